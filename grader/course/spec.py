@@ -1,0 +1,102 @@
+"""The records that `course.yaml` and each `spec.yaml` are validated against."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any
+
+from msgspec import UNSET, Meta, Struct
+
+from grader.results import Group, add
+from grader.text import Text
+
+Id = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9-]*$")]
+Points = Annotated[float, Meta(gt=0)]
+
+
+class _Record(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Mistake(_Record, frozen=True):
+    says: Text
+    hint: Text
+
+
+class Function(_Record, frozen=True):
+    args: list[str] = []
+    returns: list[str] = []  # names the parts of a returned tuple
+    open: bool = False  # many answers are right, so only a property can judge one
+    exact_keys: list[str] = []  # fields that are mappings, where an extra key is wrong
+    up_to_factor: bool = False  # any non-zero multiple of the whole answer is right
+    explain: str | None = None  # in checks.py: works out mistakes from the wrong answers
+    plot: str | None = None  # in checks.py: draws the answer to the first case
+
+
+class CaseSpec(_Record, frozen=True, rename={"overrides": "with"}):
+    inputs: str | None = None
+    overrides: dict[str, Any] = {}
+    expect: Any = UNSET
+    raises: str | None = None
+
+
+class Check(_Record, frozen=True):
+    """A check with neither cases nor a draw shares those of the check above it."""
+
+    id: Id
+    function: str
+    points: Points
+    cases: list[CaseSpec] = []
+    draw: str | None = None  # in reference/draws/: fresh cases of the same kind
+    fields: list[str] = []  # the parts of the answer that this check is about; default all
+    property: str | None = None  # in checks.py
+
+
+class RubricLine(_Record, frozen=True):
+    points: Points
+    en: str
+    zh: str = ""
+
+    @property
+    def text(self) -> Text:
+        return Text(self.en, self.zh)
+
+
+class Worth(_Record, frozen=True):
+    automatic: Points
+    written: Annotated[float, Meta(ge=0)] = 0
+
+
+class Spec(_Record, frozen=True):
+    id: Id
+    title: Text
+    points: Worth
+    functions: dict[str, Function]
+    checks: Annotated[list[Check], Meta(min_length=1)]
+    group: Group = "required"
+    topics: list[str] = []
+    aliases: list[str] = []  # other names for its file, such as the id in another language
+    arrays: list[str] = []  # inputs that arrive as float64 arrays
+    indices: list[str] = []  # inputs that arrive as int arrays
+    inputs: dict[str, dict[str, Any] | str] = {}  # a string names a JSON file beside the spec
+    written: list[RubricLine] = []
+    mistakes: dict[Id, Mistake] = {}
+
+    @property
+    def automatic_points(self) -> float:
+        return add(check.points for check in self.checks)
+
+    @property
+    def written_points(self) -> float:
+        return add(line.points for line in self.written)
+
+    def signature(self, function: str) -> str:
+        return f"{function}({', '.join(self.functions[function].args)})"
+
+
+class Settings(_Record, frozen=True):
+    """`assignments/course.yaml`."""
+
+    title: Text
+    packages: list[str] = ["numpy"]  # what students may import, besides the standard library
+    topics: dict[Id, Text] = {}
+    mistakes: dict[Id, Mistake] = {}  # those that several assignments share

@@ -1,0 +1,1 @@
+"""One submission's result, for a terminal, a file or a CI system."""

@@ -1,0 +1,1 @@
+"""What course staff run on the course itself: `verify` and `release`."""

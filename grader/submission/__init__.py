@@ -1,0 +1,1 @@
+"""A student's files: reading them, and finding each assignment's code among them."""

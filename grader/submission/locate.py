@@ -1,0 +1,127 @@
+"""Decides which of a student's files holds each assignment."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from grader.course.load import Assignment, Course
+from grader.submission.read import MAX_FILE_BYTES, Files, is_code, read_file, read_folder, stem
+from grader.submission.source import Source, read_source
+from grader.text import UserError
+
+
+def is_named_for(name: str, assignment: Assignment) -> bool:
+    """Whether text such as `HW4`, `作业04 (1)` or `li_hw_04_final` names this assignment."""
+    pattern = _name_pattern((assignment.id, *assignment.spec.aliases))
+    return pattern.search(unicodedata.normalize("NFKC", name)) is not None
+
+
+def candidates(sources: Iterable[Source], course: Course) -> dict[str, list[Source]]:
+    """The files that could be each assignment's: none, the one to grade, or several that clash."""
+    assignments = course.assignments.values()
+    starters = {_squeezed(data.decode()) for item in assignments for data in item.starters}
+    written = [source for source in sources if _squeezed(source.text) not in starters]
+    written = [source for source in written if source.text.strip() or source.unreadable]
+    named_for = {
+        source.file: {item.id for item in assignments if is_named_for(stem(source.file), item)}
+        for source in written
+    }
+    found = {item.id: _distinct(_candidates(written, named_for, item)) for item in assignments}
+    # A lone module is everyone's candidate, so that misspelt and imported names can be reported.
+    if len(written) == 1 and not named_for[written[0].file]:
+        return dict.fromkeys(found, written)
+    return found
+
+
+def read_submission(path: Path, course: Course) -> tuple[Files, str | None]:
+    """The files at `path` and, where it is one file, its name: only that one is then graded."""
+    if path.is_dir():
+        files, only = read_folder(path), None
+    elif path.is_file():
+        files, only = _with_neighbours(path, course) if is_code(path.name) else {}, path.name
+    else:
+        raise UserError(
+            f"{path} does not exist. Give the folder or the .py file with your work.",
+            f"{path} 不存在。请指定存放作业的目录或 .py 文件。",
+        )
+    if not any(map(is_code, files)):
+        raise UserError(
+            f"{path} has no .py file or notebook. Unpack it if it is an archive, "
+            "or start with `grader init DIR`.",
+            f"{path} 中没有 .py 文件或 notebook。压缩包请先解压，或用 `grader init DIR` 开始。",
+        )
+    return files, only
+
+
+def _candidates(
+    sources: list[Source], named_for: dict[str, set[str]], assignment: Assignment
+) -> list[Source]:
+    wanted = set(assignment.spec.functions)
+    named = [source for source in sources if assignment.id in named_for[source.file]]
+    if defining := [source for source in named if wanted & _functions(source)]:
+        return defining
+    if importing := [source for source in named if "import *" in source.text]:
+        return importing
+    others = [source for source in sources if source not in named]
+    # A file named for another assignment may hold a copy of one helper without being this one.
+    complete = [source for source in others if wanted <= _functions(source)]
+    partial = [
+        source for source in others if wanted & _functions(source) and not named_for[source.file]
+    ]
+    mentioning = [source for source in named if all(name in source.text for name in wanted)]
+    unnamed = [source for source in complete if not named_for[source.file]]
+    in_its_folder = [source for source in others if is_named_for(source.file, assignment)]
+    if len(named) == 1 and mentioning:
+        return mentioning
+    return unnamed or complete or partial or named or in_its_folder[:1]
+
+
+def _functions(source: Source) -> set[str]:
+    return {name for name, keyword in source.defined.items() if keyword != "class"}
+
+
+def _distinct(sources: list[Source]) -> list[Source]:
+    """Copies of one text are one candidate."""
+    by_text: dict[str, Source] = {}
+    for source in sorted(sources, key=lambda source: (len(source.file), source.file)):
+        by_text.setdefault(_squeezed(source.text), source)
+    return list(by_text.values())
+
+
+def _squeezed(text: str) -> str:
+    return text.replace("\r\n", "\n").strip()
+
+
+@cache
+def _name_pattern(names: tuple[str, ...]) -> re.Pattern[str]:
+    def loosely(name: str) -> str:
+        word, number = re.findall(r"(.*?)0*(\d*)$", name)[0]
+        if not number:
+            return rf"{re.escape(name)}(?![a-z\d])"
+        return rf"{re.escape(word)}[\s_-]*0*{number}(?!\d)"
+
+    return re.compile(rf"(?<![a-z])(?:{'|'.join(map(loosely, names))})", re.IGNORECASE)
+
+
+def _with_neighbours(path: Path, course: Course) -> Files:
+    """A file, and those beside it that it mentions and so may import or open."""
+    unread = {
+        other: {stem(other.name)}
+        | {id for id, item in course.assignments.items() if is_named_for(stem(other.name), item)}
+        for other in sorted(path.parent.iterdir())
+        if other != path and other.is_file() and other.stat().st_size <= MAX_FILE_BYTES
+    }
+    files: Files = {}
+    queue = [path]
+    for current in queue:
+        files[current.name] = read_file(current)
+        if is_code(current.name):
+            words = set(re.findall(r"[\w-]+", read_source(current.name, files[current.name]).text))
+            for other in [other for other, names in unread.items() if names & words]:
+                queue.append(other)
+                del unread[other]
+    return files

@@ -1,0 +1,84 @@
+"""Reads a submission from disk into memory, within stated limits."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+
+from grader.text import UserError
+
+Files = dict[str, bytes]  # by relative path, with forward slashes
+
+MB = 1024 * 1024
+MAX_FILE_BYTES = 50 * MB
+MAX_TOTAL_BYTES = 100 * MB
+MAX_FILES = 2000
+MAX_FOLDER_DEPTH = 12
+
+_CLUTTER = {"__macosx", "__pycache__", "node_modules", "site-packages", "thumbs.db", "desktop.ini"}
+_ENVIRONMENT_MARKERS = ("pyvenv.cfg", "conda-meta")
+
+
+def is_clutter(name: str) -> bool:
+    """Whether a file or folder of this name was put there by a tool and not by the student."""
+    return name.startswith((".", "~$")) or name.lower() in _CLUTTER
+
+
+def is_environment(entries: list[str]) -> bool:
+    """Whether a folder with these entries is a virtual environment."""
+    return any(marker in entries for marker in _ENVIRONMENT_MARKERS)
+
+
+def is_code(name: str) -> bool:
+    return name.lower().endswith((".py", ".py.txt", ".ipynb", ".ipynb.txt", ".ipynb.json"))
+
+
+def read_folder(folder: Path) -> Files:
+    files: Files = {}
+    size = 0
+    for path in _walk(folder, 0):
+        name = path.relative_to(folder).as_posix()
+        if path.stat().st_size > MAX_FILE_BYTES and not is_code(name):
+            continue  # a data set or a video lying beside the work
+        files[name] = read_file(path)
+        size += len(files[name])
+        if len(files) > MAX_FILES or size > MAX_TOTAL_BYTES:
+            limit = MAX_TOTAL_BYTES // MB
+            raise UserError(
+                f"{folder} holds over {MAX_FILES} files or {limit} MB. "
+                "Give a folder with only the homework in it.",
+                f"{folder} 超过 {MAX_FILES} 个文件或 {limit} MB。请指定只含作业的目录。",
+            )
+    return files
+
+
+def read_file(path: Path) -> bytes:
+    if path.stat().st_size > MAX_FILE_BYTES:
+        limit = MAX_FILE_BYTES // MB
+        raise UserError(
+            f"{path} is over {limit} MB. Clear its outputs or data and try again.",
+            f"{path} 超过 {limit} MB。请清除其中的输出或数据后重试。",
+        )
+    return path.read_bytes()
+
+
+def stem(name: str) -> str:
+    """`a/hw04.py.txt` gives `hw04`."""
+    path = PurePosixPath(name)
+    while path.suffix.lower() in (".py", ".txt", ".ipynb", ".json"):
+        path = path.with_suffix("")
+    return path.name
+
+
+def _walk(folder: Path, depth: int) -> Iterator[Path]:
+    entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+    if depth > MAX_FOLDER_DEPTH or (depth and is_environment([item.name for item in entries])):
+        return
+    for entry in entries:
+        if is_clutter(entry.name):
+            continue
+        if entry.is_dir(follow_symlinks=False):
+            yield from _walk(Path(entry), depth + 1)
+        elif entry.is_file():
+            yield Path(entry)
