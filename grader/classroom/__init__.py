@@ -1,0 +1,1 @@
+"""A class's folder of work and results, and what is made from it."""

@@ -1,0 +1,1 @@
+"""Reads what a TA downloads: the students' work, rosters and LMS tables."""
