@@ -76,7 +76,7 @@ def read_table(path: Path, is_header: Callable[[Table], bool]) -> Table | None:
         )
     data = path.read_bytes()
     is_workbook = data.startswith(b"PK\x03\x04")
-    grids = _sheets(path, data) if is_workbook else _readings(path, data)
+    grids = _sheets(path, data) if is_workbook else _readings(path, data, is_header)
     tables = [table for grid in grids if (table := _table_in(path, grid, is_header))]
     if is_workbook and len([table for table in tables if table.rows]) > 1:
         raise UserError(
@@ -100,7 +100,9 @@ def _table_in(
     return None
 
 
-def _readings(path: Path, data: bytes) -> Iterator[list[list[str]]]:
+def _readings(
+    path: Path, data: bytes, is_header: Callable[[Table], bool]
+) -> Iterator[list[list[str]]]:
     """The cells under each delimiter. The right one is the one that reveals the header."""
     text = decode(data)
     if text is None or "\0" in text:
@@ -109,10 +111,16 @@ def _readings(path: Path, data: bytes) -> Iterator[list[list[str]]]:
             f"{path} 不是可读取的 CSV 或 XLSX 文件。请另存为 XLSX 或 CSV UTF-8。",
         )
     for delimiter in ",;\t":
+        grid: list[list[str]] = []
         try:
-            yield list(csv.reader(io.StringIO(text), delimiter=delimiter, strict=True))
+            grid.extend(csv.reader(io.StringIO(text), delimiter=delimiter, strict=True))
         except csv.Error:
-            continue
+            if _table_in(path, grid, is_header):
+                raise UserError(
+                    f"{path}, row {len(grid) + 1}: a quotation mark is out of place. Correct it.",
+                    f"{path} 第 {len(grid) + 1} 行：引号不配对或位置有误。请改正。",
+                ) from None
+        yield grid
 
 
 def _sheets(path: Path, data: bytes) -> list[list[list[str]]]:

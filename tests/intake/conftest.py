@@ -1,0 +1,3 @@
+from tests.classroom.conftest import small_course
+
+__all__ = ["small_course"]
