@@ -59,21 +59,25 @@ class ClassFolder:
     settings: Settings
 
     @classmethod
-    def open(cls, root: Path) -> ClassFolder:
+    def find(cls, root: Path) -> ClassFolder | None:
         settings = _read(root / "class.json", Settings)
-        if settings is None:
+        return cls(root, settings) if settings else None
+
+    @classmethod
+    def open(cls, root: Path) -> ClassFolder:
+        folder = cls.find(root)
+        if folder is None:
             raise UserError(
                 f"{root} is not a class folder. Give the one that `grader batch --out` wrote.",
                 f"{root} 不是班级目录。请指定 `grader batch --out` 生成的目录。",
             )
-        return cls(root, settings)
+        return folder
 
     @classmethod
     @contextmanager
     def for_batch(cls, root: Path, language: Language) -> Iterator[ClassFolder]:
         """The folder, made if it is new, and held against other batches."""
-        is_ours = (root / "class.json").exists()
-        if root.exists() and not is_ours and not _is_empty_folder(root):
+        if root.exists() and not _is_empty_folder(root) and not cls.find(root):
             raise UserError(
                 f"{root} is neither empty nor a class folder. Give --out a new folder.",
                 f"{root} 既不是空目录，也不是班级目录。请为 --out 指定一个新目录。",
@@ -183,8 +187,8 @@ def _read(path: Path, kind: type[_Record]) -> _Record | None:
         return None
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise UserError(
-            f"{path} is damaged ({error}). Restore it, or delete it and run `grader batch` again.",
-            f"{path} 已损坏（{error}）。请恢复该文件，或删除后重新运行 `grader batch`。",
+            f"{path} is damaged ({error}). Restore it, or grade into a new folder.",
+            f"{path} 已损坏（{error}）。请恢复该文件，或换一个新目录重新评分。",
         ) from None
 
 

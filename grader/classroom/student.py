@@ -28,6 +28,7 @@ class Student(Struct, frozen=True, kw_only=True):
     problems: list[Text] = []  # with the download in which the student last appeared
     attempts: list[Attempt] = []  # oldest first; the fields below are worked out from these
     late: list[str] = []  # assignment ids, or file names where no assignment was recognised
+    unplaced: list[str] = []  # the last attempt's code, where it holds no assignment
     files: Kept = {}  # the latest of everything
     files_by_assignment: dict[str, Kept] = {}  # only where they differ from `files`
 

@@ -1,0 +1,54 @@
+"""What a TA should know about a student before trusting their row."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from grader.classroom.student import Student
+from grader.course.load import Course
+from grader.intake.names import assignments_named, is_lms_id
+from grader.results import AssignmentResult, Result
+from grader.submission.read import is_code, stem
+from grader.text import Text, listed
+
+
+def handed_in(result: Result) -> list[AssignmentResult]:
+    """The assignments that have a score. The others are empty cells, not zeros."""
+    return [row for row in result.assignments if row.started or row.marked]
+
+
+def flags(student: Student, result: Result, course: Course) -> Iterator[Text]:
+    yield from student.problems
+    scored = handed_in(result)
+    for row in result.assignments:
+        if row.needs_a_person:
+            yield Text(f"{row.id}: ", f"{row.id}：") + row.needs_a_person
+    if not student.attempts and not student.problems:
+        yield Text("nothing handed in", "未提交")
+    elif student.unplaced:
+        names = listed(student.unplaced)
+        yield Text(
+            f"the last hand-in ({names.en}) holds no assignment's functions",
+            f"最近一次提交（{names.zh}）中没有任何作业的函数",
+        )
+    elif not scored and not student.problems:
+        yield Text("none of the graded assignments is in the work", "提交中没有找到所评的作业")
+    unscored = {row.id for row in result.assignments} - {row.id for row in scored}
+    if scored and (written := _with_documents(student, course) & unscored):
+        ids = listed(sorted(written))
+        yield Text(f"a document but no code for {ids.en}", f"{ids.zh} 只有文档，没有代码")
+    if student.late:
+        yield Text("late: ", "迟交：") + listed(student.late)
+    if is_lms_id(student.id) and not student.on_roster:
+        yield Text(
+            "not linked to a student number: give the LMS's gradebook or worksheet as --roster",
+            "未关联学号：请用 --roster 指定教学平台的成绩册或评分表",
+        )
+    if student.on_roster is False:
+        yield Text("not on the roster", "不在名单中")
+
+
+def _with_documents(student: Student, course: Course) -> set[str]:
+    """The assignments that a PDF, a photo or the like is named for."""
+    documents = [name for name in student.files if not is_code(name) and not name.endswith(".md")]
+    return {id for name in documents for id in assignments_named(stem(name), course)}
