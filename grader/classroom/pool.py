@@ -8,7 +8,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
@@ -51,16 +51,21 @@ def _answers(lines: list[Any], tasks: Sequence[object]) -> Iterator[Any]:
     waiting = list(reversed(tasks))
     busy = set(lines)
     for line in lines:
-        line.send(waiting.pop())
+        _send(line, waiting.pop())
     while busy:
         ready: list[Any] = wait(busy)
         for line in ready:
             answer = _receive(line)
             if waiting:
-                line.send(waiting.pop())
+                _send(line, waiting.pop())
             else:
                 busy.remove(line)
             yield answer
+
+
+def _send(line: Connection, task: object) -> None:
+    with suppress(ConnectionError):  # the next read tells why the worker has gone
+        line.send(task)
 
 
 def _receive(line: Connection) -> Any:

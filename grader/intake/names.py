@@ -182,6 +182,8 @@ def _could_be_one_person(names: set[str]) -> bool:
 
 def _numbered(stem: str, course: Course) -> tuple[str, str] | None:
     """The number and the name in `20260017-张三`."""
+    if is_lms_id(stem) or "@" in stem:  # already an id, as the gradebook shows it
+        return None
     stem = unicodedata.normalize("NFKC", stem).strip()
     for pattern in _STUDENT_NUMBERS:
         if match := pattern.search(stem):

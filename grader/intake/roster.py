@@ -62,7 +62,10 @@ def read_roster(path: Path) -> Roster:
 
 def points_possible_row(table: Table) -> Row | None:
     """The row under a Canvas gradebook's header that says what each column is worth."""
-    return next((row for row in table.rows[:3] if row[0] == "Points Possible"), None)
+    for row in table.rows[:3]:
+        if any(cell.split() == ["Points", "Possible"] for cell in row.cells):
+            return row
+    return None
 
 
 def _is_header(table: Table) -> bool:

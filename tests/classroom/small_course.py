@@ -45,6 +45,10 @@ mistakes:
   adds-two: {says: {en: You add two.}, hint: {en: Try zero.}}
 """,
     "reference/hw01.py": HW01,
+    "reference/mistakes/hw01.py": (
+        "from grader.authoring import mistake\nfrom reference.hw01 import double\n"
+        "adds_two = mistake('adds-two', replaces=double)(lambda x: x + 2)\n"
+    ),
     "reference/draws/hw01.py": (
         "def numbers(rng):\n    return [{'x': float(x)} for x in rng.uniform(10, 20, 2)]\n"
     ),

@@ -1,14 +1,13 @@
 """`grader batch`, through the command."""
 
 import json
+import re
 import shutil
+import subprocess
+import sys
 
 import openpyxl
-import pytest
-from click.testing import CliRunner
 
-from grader.cli import classroom
-from grader.text import Text, UserError
 from tests.classroom.small_course import (
     DOUBLE,
     HW01,
@@ -82,6 +81,7 @@ def test_a_class_as_it_really_arrives(batch, out, tmp_path):
     words = " ".join(printed.split())
     assert "hw01 3 1/3 1 1 - - - 1" in words  # scores of 0, 1 and 3 out of 3
     assert "hw01 double lost by 2 of 3" in words
+    assert "hw01 adds-two made by 1 of 3" in words
 
     rows = list(openpyxl.load_workbook(out / "gradebook.xlsx").active.values)
     assert rows[1] == ("0017", "张三", 3, 4, 1.5, 7, 1.5, 2, None)
@@ -180,15 +180,32 @@ def test_hidden_inputs_catch_a_lookup_and_are_never_shown(batch, out):
     assert json.loads((out / "class.json").read_text())["seed"] not in shown
 
 
-def test_without_confinement_nothing_runs_unless_the_ta_says_so(
-    tmp_path, out, small_course, monkeypatch
-):
-    monkeypatch.setattr(classroom, "why_unavailable", lambda: Text("no Landlock"))
+def test_without_confinement_nothing_runs_unless_the_ta_says_so(tmp_path, out, small_course):
+    elsewhere = (
+        "from grader.sandbox import confine; from grader.text import Text;"
+        "confine.why_unavailable = lambda: Text('no Landlock');"
+        "from grader.cli import main; main()"
+    )
     source = write_tree(tmp_path / "class", {"li/hw01.py": HW01})
-    args = [str(source), "--out", str(out), "--course", str(small_course.root)]
-    with pytest.raises(UserError, match=r"no Landlock.*--unconfined"):
-        CliRunner().invoke(classroom.batch, args, catch_exceptions=False)
-    assert not out.exists()
+    args = [sys.executable, "-c", elsewhere, "batch", source, "--out", out, "--lang", "en"]
+    args += ["--course", small_course.root]
+    refused = subprocess.run(args, capture_output=True, text=True)
+    assert (refused.returncode, out.exists()) == (2, False)
+    assert re.search(r"no Landlock.*--unconfined", refused.stderr)
+    allowed = subprocess.run([*args, "--unconfined"], capture_output=True, text=True)
+    assert "ran unconfined" in allowed.stdout
+    assert scores(out, "hw01") == {"li": ["3"]}
+
+
+def test_blackboards_latest_attempt_counts_and_its_roster_gives_the_number(batch, out, tmp_path):
+    write_tree(tmp_path, {"centre.csv": "Last Name,First Name,Username,Student ID\nLi,W,wli,017\n"})
+    notebook = json.dumps({"cells": [{"cell_type": "code", "source": "%matplotlib\n" + HW01}]})
+    work = {
+        "Week 1_wli_attempt_2026-03-02-08-00-00_work.ipynb": notebook,
+        "Week 1_wli_attempt_2026-03-01-23-00-00_hw01.py": DOUBLE,
+    }
+    batch(work, "--roster", tmp_path / "centre.csv")
+    assert scores(out, "name", "hw01", "notes") == {"017": ["W Li", "3", ""]}
 
 
 def test_rosters_that_contradict_each_other_merge_nobody(batch, out, tmp_path):

@@ -127,6 +127,8 @@ def test_a_zip_of_numbered_zips(download):
         ("alice.py.txt", "alice", ""),
         ("student_00001/hw01.py", "student_00001", ""),
         ("alice-2026.ipynb", "alice-2026", ""),
+        ("canvas-1234567/hw01.py", "canvas-1234567", ""),
+        ("20260017@x.cn/hw01.py", "20260017@x.cn", ""),
         ("0017-张三/hw01.py", "0017", "张三"),
         ("11010119900307451X_李四.py", "11010119900307451X", "李四"),
         ("王五20260019 hw01 (1).py", "20260019", "王五"),
