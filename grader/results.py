@@ -61,6 +61,7 @@ class Failure(Struct, frozen=True):
 
     what: Text
     call: str = ""
+    arguments: list[tuple[str, str]] = []  # those too long to stand in `call`, formatted
     place: Place | None = None
     differences: list[Difference] = []
     causes: list[Cause] = []

@@ -118,10 +118,10 @@ def read_translation(folder: Path, pattern: str, language: Language) -> str:
 def _load_assignment(path: Path, settings: Settings) -> Assignment:
     spec = read_yaml(path, Spec)
     checks = list(spec.checks)
-    for index, (above, check) in enumerate(zip(checks, checks[1:], strict=False), start=1):
+    for index in range(1, len(checks)):
+        above, check = checks[index - 1 : index + 1]
         if not (check.cases or check.draw) and above.function == check.function:
-            shared = checks[index - 1]
-            checks[index] = msgspec.structs.replace(check, cases=shared.cases, draw=shared.draw)
+            checks[index] = msgspec.structs.replace(check, cases=above.cases, draw=above.draw)
     assignment = Assignment(msgspec.structs.replace(spec, checks=checks), path.parent)
     for steps, problem in _loose_ends(assignment, settings):
         raise error_at(path, steps, problem)
@@ -141,8 +141,8 @@ def _loose_ends(
         at: list[str | int] = ["checks", index]
         if check.id in (earlier.id for earlier in spec.checks[:index]):
             yield at, f"the check id `{check.id}` is repeated"
-        if check.function not in spec.functions:
-            yield [*at, "function"], f"`{check.function}` is not listed under `functions`"
+        for name in {check.function, check.needs or check.function} - set(spec.functions):
+            yield at, f"`{name}` is not listed under `functions`"
         function = spec.functions[check.function]
         if function.open and not check.property:
             yield at, "an open function needs a `property` to judge it"

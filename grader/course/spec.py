@@ -27,6 +27,7 @@ class Function(_Record, frozen=True):
     returns: list[str] = []  # names the parts of a returned tuple
     open: bool = False  # many answers are right, so only a property can judge one
     exact_keys: list[str] = []  # fields that are mappings, where an extra key is wrong
+    unordered: list[str] = []  # fields that are sets
     up_to_factor: bool = False  # any non-zero multiple of the whole answer is right
     explain: str | None = None  # in checks.py: works out mistakes from the wrong answers
     plot: str | None = None  # in checks.py: draws the answer to the first case
@@ -49,6 +50,7 @@ class Check(_Record, frozen=True):
     draw: str | None = None  # in reference/draws/: fresh cases of the same kind
     fields: list[str] = []  # the parts of the answer that this check is about; default all
     property: str | None = None  # in checks.py
+    needs: str | None = None  # a function whose right answers the property asks for
 
 
 class RubricLine(_Record, frozen=True):
@@ -97,6 +99,6 @@ class Settings(_Record, frozen=True):
     """`assignments/course.yaml`."""
 
     title: Text
-    packages: list[str] = ["numpy"]  # what students may import, besides the standard library
+    packages: list[str] = []  # what students may import, besides the standard library
     topics: dict[Id, Text] = {}
     mistakes: dict[Id, Mistake] = {}  # those that several assignments share

@@ -9,7 +9,15 @@ from functools import cache
 from pathlib import Path
 
 from grader.course.load import Assignment, Course
-from grader.submission.read import MAX_FILE_BYTES, Files, is_code, read_file, read_folder, stem
+from grader.submission.read import (
+    MAX_FILE_BYTES,
+    Files,
+    is_code,
+    name_of,
+    read_file,
+    read_folder,
+    stem,
+)
 from grader.submission.source import Source, read_source
 from grader.text import UserError
 
@@ -30,11 +38,7 @@ def candidates(sources: Iterable[Source], course: Course) -> dict[str, list[Sour
         source.file: {item.id for item in assignments if is_named_for(stem(source.file), item)}
         for source in written
     }
-    found = {item.id: _distinct(_candidates(written, named_for, item)) for item in assignments}
-    # A lone module is everyone's candidate, so that misspelt and imported names can be reported.
-    if len(written) == 1 and not named_for[written[0].file]:
-        return dict.fromkeys(found, written)
-    return found
+    return {item.id: _distinct(_candidates(written, named_for, item)) for item in assignments}
 
 
 def read_submission(path: Path, course: Course) -> tuple[Files, str | None]:
@@ -42,7 +46,10 @@ def read_submission(path: Path, course: Course) -> tuple[Files, str | None]:
     if path.is_dir():
         files, only = read_folder(path), None
     elif path.is_file():
-        files, only = _with_neighbours(path, course) if is_code(path.name) else {}, path.name
+        files, only = (
+            _with_neighbours(path, course) if is_code(path.name) else {},
+            name_of(Path(path.name)),
+        )
     else:
         raise UserError(
             f"{path} does not exist. Give the folder or the .py file with your work.",
@@ -66,18 +73,17 @@ def _candidates(
         return defining
     if importing := [source for source in named if "import *" in source.text]:
         return importing
-    others = [source for source in sources if source not in named]
-    # A file named for another assignment may hold a copy of one helper without being this one.
-    complete = [source for source in others if wanted <= _functions(source)]
-    partial = [
-        source for source in others if wanted & _functions(source) and not named_for[source.file]
-    ]
-    mentioning = [source for source in named if all(name in source.text for name in wanted)]
-    unnamed = [source for source in complete if not named_for[source.file]]
-    in_its_folder = [source for source in others if is_named_for(source.file, assignment)]
-    if len(named) == 1 and mentioning:
-        return mentioning
-    return unnamed or complete or partial or named or in_its_folder[:1]
+    if len(named) == 1 and all(name in named[0].text for name in wanted):
+        return named
+    # Elsewhere, one function of that name may be a mere helper or a copy, so ask for all of them.
+    complete = [source for source in sources if wanted <= _functions(source)]
+    unnamed = [source for source in sources if not named_for[source.file]]
+    if complete or assignment.spec.group == "practice":
+        return [source for source in complete if source in unnamed] or complete or named
+    partial = [source for source in unnamed if wanted & _functions(source)]
+    in_its_folder = [source for source in unnamed if is_named_for(source.file, assignment)]
+    # A lone module is tried for everything, so that misspelt and imported names come to light.
+    return partial or named or in_its_folder[:1] or (unnamed if len(sources) == 1 else [])
 
 
 def _functions(source: Source) -> set[str]:
@@ -118,9 +124,10 @@ def _with_neighbours(path: Path, course: Course) -> Files:
     files: Files = {}
     queue = [path]
     for current in queue:
-        files[current.name] = read_file(current)
-        if is_code(current.name):
-            words = set(re.findall(r"[\w-]+", read_source(current.name, files[current.name]).text))
+        name = name_of(Path(current.name))
+        files[name] = read_file(current)
+        if is_code(name):
+            words = set(re.findall(r"[\w-]+", read_source(name, files[name]).text))
             for other in [other for other, names in unread.items() if names & words]:
                 queue.append(other)
                 del unread[other]

@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
+from grader.files import decode
 from grader.text import UserError
 
 Files = dict[str, bytes]  # by relative path, with forward slashes
@@ -38,7 +39,7 @@ def read_folder(folder: Path) -> Files:
     files: Files = {}
     size = 0
     for path in _walk(folder, 0):
-        name = path.relative_to(folder).as_posix()
+        name = name_of(path.relative_to(folder))
         if path.stat().st_size > MAX_FILE_BYTES and not is_code(name):
             continue  # a data set or a video lying beside the work
         files[name] = read_file(path)
@@ -61,6 +62,12 @@ def read_file(path: Path) -> bytes:
             f"{path} 超过 {limit} MB。请清除其中的输出或数据后重试。",
         )
     return path.read_bytes()
+
+
+def name_of(path: Path) -> str:
+    """A path as text, though a zip from Windows may have left it in GBK."""
+    raw = os.fsencode(path.as_posix())
+    return decode(raw) or raw.decode(errors="replace")
 
 
 def stem(name: str) -> str:

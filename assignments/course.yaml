@@ -1,0 +1,105 @@
+title: {en: "Overfitting, bias and variance, and ridge regression", zh: 过拟合、偏差与方差、Ridge 回归}
+packages: [numpy, matplotlib]
+
+topics:
+  new-data: {en: Training error and error on new data, zh: 经验风险与新数据误差}
+  fit: {en: Underfitting and overfitting, zh: 欠拟合与过拟合}
+  bias-variance: {en: "Bias, variance and noise", zh: 偏差、方差和噪声}
+  l2-penalty: {en: The L2 penalty, zh: L2 参数惩罚}
+  closed-form: {en: Ridge in closed form, zh: Ridge 闭式解}
+  intercept: {en: Whether the intercept is penalised, zh: 截距是否惩罚}
+  scale: {en: Feature scale and penalty strength, zh: 特征尺度与正则强度}
+  validation: {en: Choosing alpha on a validation set, zh: 验证集选择正则系数}
+
+mistakes:
+  penalized-intercept:
+    says:
+      en: The intercept is penalised along with the weights, where it should be free.
+      zh: 截距和权重一起被惩罚了，而这里截距不应受罚。
+    hint:
+      en: Try adding 100 to every y. Which of the parameters should move?
+      zh: 试着把每个 y 都加上 100。哪些参数应该变，哪些不该变？
+  intercept-never-penalized:
+    says:
+      en: The intercept stays free even where the task asks for it to be penalised.
+      zh: 题目要求惩罚截距的地方，截距仍然没有受罚。
+    hint:
+      en: Under a huge penalty on every parameter, where must the intercept end up? Does yours?
+      zh: 如果所有参数都受到极大的惩罚，截距应当趋向哪里？你的结果是这样吗？
+  no-intercept:
+    says:
+      en: The model has no intercept, so it is forced through the origin.
+      zh: 模型没有截距，被迫经过原点。
+    hint:
+      en: If every y were 7, what should the model predict? What does yours?
+      zh: 如果每个 y 都等于 7，模型应当预测多少？你的模型呢？
+  alpha-scaled:
+    says:
+      en: The penalty has another strength than the one asked for.
+      zh: 实际使用的正则强度与题目给定的不同。
+    hint:
+      en: Write down the objective that your code minimises, and compare it term by term with the statement's.
+      zh: 写出你的代码实际最小化的目标函数，再与题目逐项对照。
+  features-not-centered:
+    says:
+      en: The targets are centred but the features are not, so the weights absorb part of the intercept.
+      zh: 只对 y 做了中心化，特征没有，于是权重替截距承担了一部分。
+    hint:
+      en: Add 10 to one feature in every row. Should its weight change?
+      zh: 把某个特征在每一行都加上 10。它的权重应该变吗？
+  standardized-weights:
+    says:
+      en: These are the weights of rescaled features, not of the features that were given.
+      zh: 返回的是缩放后特征的权重，而不是原始特征的权重。
+    hint:
+      en: Predict with your w and b on the X you were handed. Do the predictions resemble y?
+      zh: 用你的 w 和 b 在传入的 X 上做预测，结果像 y 吗？
+  features-rescaled:
+    says:
+      en: The features are rescaled before the fit, so each weight feels a different penalty.
+      zh: 拟合前缩放了特征，于是各个权重受到的惩罚不再相同。
+    hint:
+      en: Converting the weights back restores their units. Does it restore the objective?
+      zh: 把权重换算回去能恢复单位，但能恢复原来的目标函数吗？
+  alpha-added-everywhere:
+    says:
+      en: alpha is added to every entry of a matrix, which penalises the sum of the weights.
+      zh: alpha 被加到了矩阵的每个元素上，这惩罚的是权重之和。
+    hint:
+      en: In the penalty, is any weight ever multiplied by a different weight?
+      zh: 惩罚项里，有没有两个不同的权重相乘？
+  conversion-inverted:
+    says:
+      en: The conversion between the sum loss and the mean loss runs the wrong way.
+      zh: 求和损失与平均损失之间的换算方向反了。
+    hint:
+      en: Averaging makes the error term smaller. To keep the balance, what must happen to the penalty?
+      zh: 取平均会让误差项变小。要保持两项的平衡，惩罚项应该怎么变？
+  coefficient-copied:
+    says:
+      en: One coefficient is used for both the sum loss and the mean loss.
+      zh: 求和损失和平均损失用了同一个系数。
+    hint:
+      en: Repeat every row ten times. In which objective does the penalty lose ground?
+      zh: 把每一行都重复十遍。哪个目标函数里，惩罚项的分量变轻了？
+  sample-variance:
+    says:
+      en: A variance or standard deviation divides by one less than the count.
+      zh: 方差或标准差的分母比个数少了 1。
+    hint:
+      en: Which divisor does the statement ask for, and which does your function use by default?
+      zh: 题目要求的分母是什么？你调用的函数默认用的又是什么？
+  unseeded:
+    says:
+      en: The random numbers do not come from the seed alone, so the result cannot be repeated.
+      zh: 随机数不完全由 seed 决定，结果无法复现。
+    hint:
+      en: Follow each random draw back to its generator. Was that made from this call's seed?
+      zh: 追查每一次随机抽样用的是哪个生成器。它是用本次调用的 seed 创建的吗？
+  seed-ignored:
+    says:
+      en: The seed has no effect, so every run sees the same draw.
+      zh: seed 没有起作用，每次得到的都是同一次抽样。
+    hint:
+      en: Where in your function is the seed argument read?
+      zh: 你的函数在哪里用到了参数 seed？

@@ -1,0 +1,79 @@
+id: hw01
+title: {en: Three learning curves, zh: 三种学习曲线}
+points: {automatic: 6, written: 4}
+topics: [new-data, fit, bias-variance]
+aliases: [homework1, assignment1, 作业1, 作业一]
+arrays: [train, validation]
+
+inputs:
+  lesson:
+    train: [0.1, 0.2, 0.3, 0.35, 0.4]
+    validation: [4.0, 3.1, 2.5, 2.1, 1.9]
+    noise: 1.0
+    tol: 0.25
+  closing:
+    train: [0.5, 2.2, 1.7]
+    validation: [3.5, 1.0, 1.9]
+    noise: 1.0
+    tol: 0.25
+
+functions:
+  diagnose_curve: {args: [train, validation, noise, tol], explain: explain_labels}
+  sketch_curves: {open: true, plot: sketches}
+  lookalike_curves: {open: true}
+
+checks:
+  - id: rule
+    function: diagnose_curve
+    points: 2
+    cases:
+      - {inputs: lesson, expect: overfit}
+      - {inputs: closing, expect: underfit}
+      - {inputs: closing, with: {noise: 1.5}, expect: noise_floor}
+      - {inputs: closing, with: {tol: 0.125}, expect: overfit}
+      - {inputs: closing, with: {noise: 0}, expect: underfit}
+      - {inputs: closing, with: {noise: 2.5}, expect: noise_floor}
+      - {inputs: lesson, with: {noise: null}, expect: overfit}
+      - {inputs: closing, with: {noise: null}, expect: undetermined}
+      - {inputs: closing, with: {validation: null}, expect: undetermined}
+      - {inputs: lesson, with: {validation: null, noise: null}, expect: undetermined}
+    draw: curves
+  - {id: sketches, function: sketch_curves, points: 2, property: one_problem, needs: diagnose_curve}
+  - id: lookalikes
+    function: lookalike_curves
+    points: 2
+    property: one_training_curve
+    needs: diagnose_curve
+
+written:
+  - {points: 2, en: Reads the sketches and says where judgement ends, zh: 能解读草图，并说明判断的边界}
+  - {points: 1, en: Keeps what a curve shows apart from what caused it, zh: 区分曲线呈现的现象与背后的原因}
+  - {points: 1, en: Weighs other explanations, zh: 考虑了其他可能的解释}
+
+mistakes:
+  guessed-without-evidence:
+    says:
+      en: A diagnosis is given although a value that the rule needs is missing.
+      zh: 规则需要的数值缺失时，仍然给出了诊断。
+    hint:
+      en: Could two different problems look the same from what you were given?
+      zh: 仅凭手头的信息，两种不同的情形会不会看起来一模一样？
+  gave-up-early:
+    says:
+      en: The answer is "undetermined" before the rule has needed the missing value.
+      zh: 规则还没用到缺失的数值，就回答了 "undetermined"。
+    hint:
+      en: Walk through the rule in order. Which values does each step read?
+      zh: 按顺序走一遍规则。每一步各用到哪些数值？
+  labels-swapped:
+    says: {en: Underfitting and overfitting have swapped names., zh: 欠拟合与过拟合的名字对调了。}
+    hint:
+      en: Which kind of model does much better on rows it has seen than on new ones?
+      zh: 哪一种模型在见过的数据上远好于在新数据上？
+  noise-ignored:
+    says:
+      en: The training error is judged without regard to the noise.
+      zh: 判断训练误差时没有考虑噪声。
+    hint:
+      en: What error would a perfect model still make?
+      zh: 即使模型完美无缺，还会剩下多大的误差？

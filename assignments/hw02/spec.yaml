@@ -1,0 +1,83 @@
+id: hw02
+title: {en: Penalising the intercept or not, zh: 截距是否受罚}
+points: {automatic: 6, written: 4}
+topics: [l2-penalty, closed-form, intercept]
+aliases: [homework2, assignment2, 作业2, 作业二]
+arrays: [X, y, theta]
+
+inputs:
+  lesson: {X: [[1, 0], [1, 1], [1, 2]], y: [1, 2, 2]}
+  wider:
+    X: [[1, 2, 0], [1, 3, 1], [1, 1, 4], [1, 5, 2], [1, 4, 4]]
+    y: [9, 10, 4, 14, 9]
+
+functions:
+  ridge_objective: {args: [theta, X, y, lam, penalize_intercept]}
+  stationary_system:
+    args: [X, y, lam, penalize_intercept]
+    returns: [A, r]
+    up_to_factor: true
+    explain: explain_system
+  ridge_theta: {args: [X, y, lam, penalize_intercept], explain: explain_theta}
+
+checks:
+  - id: objective
+    function: ridge_objective
+    points: 1.5
+    cases:
+      # The residuals are -2, -3 and -5.
+      - {inputs: lesson, with: {theta: [3, 2], lam: 10, penalize_intercept: false}, expect: 78}
+      - {inputs: lesson, with: {theta: [3, 2], lam: 10, penalize_intercept: true}, expect: 168}
+      - {inputs: wider, with: {theta: [5, 2, -1], lam: 3, penalize_intercept: false}, expect: 17}
+    draw: either_convention
+  - id: system
+    function: stationary_system
+    points: 1.5
+    cases:
+      - inputs: lesson
+        with: {lam: 10, penalize_intercept: false}
+        expect: [[[3, 3], [3, 15]], [5, 6]]
+      - inputs: lesson
+        with: {lam: 10, penalize_intercept: true}
+        expect: [[[13, 3], [3, 15]], [5, 6]]
+      - {inputs: wider, with: {lam: 3, penalize_intercept: false}}
+    draw: either_convention
+  - id: free-intercept
+    function: ridge_theta
+    points: 1.5
+    cases:
+      - {inputs: lesson, with: {lam: 10, penalize_intercept: false}, expect: [1.583333, 0.083333]}
+      - {inputs: lesson, with: {lam: 1, penalize_intercept: false}, expect: [1.333333, 0.333333]}
+      - {inputs: lesson, with: {lam: 0, penalize_intercept: false}, expect: [1.166667, 0.5]}
+      - {inputs: wider, with: {lam: 3, penalize_intercept: false}}
+    draw: free_intercept
+  - id: penalized-intercept
+    function: ridge_theta
+    points: 1.5
+    cases:
+      - {inputs: lesson, with: {lam: 10, penalize_intercept: true}, expect: [0.306452, 0.338710]}
+      - {inputs: lesson, with: {lam: 1, penalize_intercept: true}, expect: [0.8, 0.6]}
+      - {inputs: wider, with: {lam: 3, penalize_intercept: true}}
+    draw: penalized_intercept
+
+written:
+  - {points: 2, en: States the intercept convention, zh: 截距约定明确}
+  - points: 2
+    en: Derives both systems, with the penalty scaled to match the loss
+    zh: 推导出两组方程，惩罚项与损失的尺度一致
+
+mistakes:
+  wrong-entry-exempt:
+    says:
+      en: The entry of theta that escapes the penalty is not the intercept.
+      zh: theta 中免于惩罚的那一项不是截距。
+    hint:
+      en: Which column of X is all ones, and which entry of theta multiplies it?
+      zh: X 的哪一列全是 1？与它相乘的是 theta 的哪一项？
+  mean-for-sum:
+    says:
+      en: The squared errors are averaged, where this objective adds them up.
+      zh: 平方误差取了平均，而这个目标函数要求的是求和。
+    hint:
+      en: Repeat every row twice. What should happen to the error term?
+      zh: 把每一行都重复两遍，误差项应当怎么变？

@@ -1,0 +1,98 @@
+id: hw03
+title: {en: Sum loss and mean loss, zh: 求和损失与平均损失}
+points: {automatic: 6, written: 4}
+topics: [l2-penalty]
+aliases: [homework3, assignment3, 作业3, 作业三]
+
+inputs:
+  lesson:
+    first: {reduction: sum, coefficient: 6, penalize_intercept: false}
+    second: {reduction: mean, coefficient: 0.3, penalize_intercept: false}
+    n: 20
+
+functions:
+  mean_loss_alpha: {args: [lam, n]}
+  sum_loss_lambda: {args: [alpha, n]}
+  same_problem: {args: [first, second, n]}
+
+checks:
+  - id: to-mean
+    function: mean_loss_alpha
+    points: 1.5
+    cases:
+      - {with: {lam: 3.0, n: 20}, expect: 0.15}
+      - {with: {lam: 0.0, n: 50}, expect: 0}
+    draw: coefficients
+  - id: to-sum
+    function: sum_loss_lambda
+    points: 1.5
+    cases:
+      - {with: {alpha: 0.35, n: 30}, expect: 10.5}
+      - {with: {alpha: 0.0, n: 50}, expect: 0}
+    draw: coefficients
+  - id: same-problem
+    function: same_problem
+    points: 3
+    cases:
+      - {inputs: lesson, expect: true}
+      - {inputs: lesson, with: {n: 21}, expect: false}
+      - inputs: lesson
+        with: {second: {reduction: mean, coefficient: 6, penalize_intercept: false}}
+        expect: false
+      - inputs: lesson
+        with: {second: {reduction: mean, coefficient: 120, penalize_intercept: false}}
+        expect: false
+      - inputs: lesson
+        with: {second: {reduction: mean, coefficient: 0.3, penalize_intercept: true}}
+        expect: false
+      - inputs: lesson
+        with: {first: {reduction: half_mean, coefficient: 0.15, penalize_intercept: false}}
+        expect: true
+      - inputs: lesson
+        with: {first: {reduction: half_mean, coefficient: 0.3, penalize_intercept: false}}
+        expect: false
+      - with:
+          first: {reduction: sum, coefficient: 0, penalize_intercept: true}
+          second: {reduction: half_mean, coefficient: 0, penalize_intercept: false}
+          n: 12
+        expect: true
+      - inputs: lesson
+        with: {first: {reduction: sum, coefficient: 0, penalize_intercept: false}}
+        expect: false
+      - inputs: lesson
+        with: {second: {reduction: mean, coefficient: 0, penalize_intercept: true}}
+        expect: false
+      # Equal but for rounding, at a size where only a relative tolerance sees it.
+      - with:
+          first: {reduction: mean, coefficient: 33333.3333333333, penalize_intercept: true}
+          second: {reduction: sum, coefficient: 1000000, penalize_intercept: true}
+          n: 30
+        expect: true
+      - inputs: lesson
+        with: {first: {reduction: sum, coefficient: 6.0002, penalize_intercept: false}}
+        expect: false
+    draw: objectives
+
+written:
+  - points: 2
+    en: Derives the relation, accounting for the sample count and the reduction
+    zh: 推导出换算关系，交代了样本数与归约方式
+  - points: 2
+    en: "Lists the premises: same data, feature scale, weights and penalised parameters"
+    zh: 列出成立的前提：数据、特征尺度、权重和受罚参数都相同
+
+mistakes:
+  penalized-set-ignored:
+    says:
+      en: Two objectives count as the same although only one of them penalises the intercept.
+      zh: 两个目标函数只有一个惩罚截距，却被判为同一个问题。
+    hint:
+      en: Shift every y far from zero. Do both objectives still choose the same model?
+      zh: 把所有 y 平移到远离零的地方，两个目标函数还会选出同一个模型吗？
+  half-ignored:
+    says:
+      en: Half the mean loss is treated like the mean loss.
+      zh: 把平均损失的一半当成了平均损失。
+    hint:
+      en: The half applies to the error term only. Which term does that favour?
+      zh: 那个二分之一只作用于误差项。这会让哪一项的分量变重？

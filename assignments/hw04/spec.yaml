@@ -1,0 +1,96 @@
+id: hw04
+title: {en: Choosing alpha, zh: 选择正则系数}
+points: {automatic: 8, written: 2}
+topics: [l2-penalty, closed-form, validation]
+aliases: [homework4, assignment4, 作业4, 作业四]
+arrays: [X, x, y, alphas]
+indices: [split]
+
+inputs:
+  lesson: lesson.json
+  plane:
+    X: [[1, 4], [2, 1], [3, 5], [5, 2], [6, 4], [7, 2]]
+    y: [7, 10, 9, 15, 15, 19]
+  unsorted:
+    x: [-1, 0.5, 2, -0.5, 1, 3, 0, 1.5, 2.5, -1.5, 0.25]
+    y: [6, 5, 9, 4, 7, 10, 6, 6, 12, 3, 5]
+    split: {train: [8, 0, 3, 4, 7, 5], validation: [1, 9, 2], test: [10, 6]}
+    degree: 3
+    alphas: [10, 0.3, 3]
+
+functions:
+  fit_ridge: {args: [X, y, alpha], returns: [w, b], explain: explain_fit}
+  select_alpha: {args: [x, y, split, degree, alphas], plot: two_errors}
+
+checks:
+  - id: fit
+    function: fit_ridge
+    points: 3
+    cases:
+      # Centred, X'X = [[28, -5], [-5, 12]] and X'y = [52, -19].
+      - {inputs: plane, with: {alpha: 3}, expect: [[1.556818, -0.747727], 8.515909]}
+      - {inputs: plane, with: {alpha: 0}, expect: [[1.700965, -0.874598], 8.319936]}
+      - {with: {X: [[0], [1], [2]], y: [1, 2, 2], alpha: 10}, expect: [[0.083333], 1.583333]}
+      - with: {X: [[1, 4, 0, 2], [3, 1, 1, 5], [2, 2, 6, 3]], y: [8, 5, 12], alpha: 10}
+    draw: regressions
+  - id: errors
+    function: select_alpha
+    points: 3
+    fields: [alphas, train_mse, validation_mse]
+    cases:
+      - {inputs: lesson, expect: {alpha: 0.3, test_mse: 0.0859747}}  # scikit-learn
+      - {inputs: unsorted}
+    draw: polynomials
+  - id: choice
+    function: select_alpha
+    points: 2
+    fields: [alpha, test_mse]
+    property: blind_to_test_rows
+
+written:
+  - points: 1
+    en: Plots both errors and records the selection, with candidates fixed before any result
+    zh: 画出两条误差曲线并记录选择过程，候选值在看到结果之前确定
+  - {points: 1, en: Keeps the test data out of the choice, zh: 测试数据不参与选择}
+
+mistakes:
+  test-leak:
+    says:
+      en: The test rows influence the choice or the fit, so the test error is no longer honest.
+      zh: 测试行影响了选择或拟合，测试误差因此不再可信。
+    hint:
+      en: Imagine that the test rows arrive only after you have chosen. Which line would break?
+      zh: 假设测试行在你选定之后才送到，哪一行代码会跑不通？
+  scaler-leak:
+    says:
+      en: The scaling of the features is learned from more than the training rows.
+      zh: 特征的标准化用到了训练行之外的数据。
+    hint:
+      en: A mean and a deviation are fitted too. Which rows may a fit look at?
+      zh: 均值和标准差也是拟合出来的。拟合时可以看哪些行？
+  chosen-on-train:
+    says: {en: alpha is chosen by the training error., zh: alpha 是按训练误差选出来的。}
+    hint:
+      en: Can a stronger penalty ever lower the training error? Then which candidate always wins?
+      zh: 更强的惩罚有可能降低训练误差吗？那么总是哪个候选值胜出？
+  not-standardized:
+    says:
+      en: The powers of x are not standardised, so the penalty treats them unequally.
+      zh: x 的各次幂没有标准化，惩罚对它们并不公平。
+    hint:
+      en: Compare the spread of the first feature with that of the last.
+      zh: 比较一下第一个特征和最后一个特征的波动范围。
+  alpha-accumulated:
+    says:
+      en: Each candidate's penalty is added on top of the earlier ones.
+      zh: 每个候选值的惩罚都叠加在了前面的候选值之上。
+    hint:
+      en: Reverse the order of the candidates. Should any candidate's error change?
+      zh: 把候选值的顺序倒过来，某个候选值的误差应该变吗？
+  refitted-with-validation:
+    says:
+      en: The chosen model is fitted again with the validation rows before it is tested.
+      zh: 选定的模型在测试前又加入验证行重新拟合了。
+    hint:
+      en: That is common practice, but which rows does this statement allow the fit?
+      zh: 这是常见的做法，但本题允许用哪些行来拟合？

@@ -1,0 +1,103 @@
+id: hw06
+title: {en: "Lower on average, but unstable", zh: 平均误差更低，却不稳定}
+points: {automatic: 6, written: 4}
+topics: [new-data, bias-variance, validation]
+aliases: [homework6, assignment6, 作业6, 作业六]
+arrays: [errors_a, errors_b]
+
+inputs:
+  lesson:  # row means: A 0.6, 2.2, 0.8, 2.4, 1.0 and B 1.6, 2.0, 1.5, 2.1, 1.8
+    errors_a: [[0.5, 0.5, 0.8], [2.1, 2.1, 2.4], [0.6, 0.9, 0.9], [2.7, 2.2, 2.3], [1.1, 1.1, 0.8]]
+    errors_b: [[1.5, 1.5, 1.8], [2.1, 2.1, 1.8], [1.7, 1.4, 1.4], [2.0, 2.0, 2.3], [1.9, 1.9, 1.6]]
+  clearly-better:
+    report:
+      {units: 9, mean_a: 1.5, mean_b: 2, sd_a: 0.6, sd_b: 0.9, mean_difference: -0.5, se_difference: 0.2}
+  barely-better:
+    report:
+      {units: 9, mean_a: 1.7, mean_b: 2, sd_a: 0.6, sd_b: 0.4, mean_difference: -0.3, se_difference: 0.2}
+  clearly-worse:
+    report:
+      {units: 9, mean_a: 2.5, mean_b: 2, sd_a: 0.6, sd_b: 0.4, mean_difference: 0.5, se_difference: 0.2}
+
+functions:
+  resample_plan: {args: [n, repeats, size, seed], open: true}
+  stability_report: {args: [errors_a, errors_b]}
+  should_adopt: {args: [report, max_sd]}
+
+checks:
+  - id: plan
+    function: resample_plan
+    points: 2
+    property: independent_samples
+    cases:
+      - {with: {n: 60, repeats: 4, size: 12, seed: 7}}
+      - {with: {n: 40, repeats: 5, size: 8, seed: 0}}
+      - {with: {n: 39, repeats: 5, size: 8, seed: 1}, raises: ValueError}
+      - {with: {n: 30, repeats: 1, size: 20, seed: 3}}
+    draw: plans
+  - id: means
+    function: stability_report
+    points: 1
+    fields: [units, mean_a, mean_b, mean_difference]
+    cases:
+      - inputs: lesson
+        expect:
+          {units: 5, mean_a: 1.4, mean_b: 1.8, sd_a: 0.836660, sd_b: 0.254951,
+           mean_difference: -0.4, se_difference: 0.270185}
+    draw: errors
+  - {id: spread, function: stability_report, points: 1, fields: [sd_a, sd_b]}
+  - {id: standard-error, function: stability_report, points: 1, fields: [se_difference]}
+  - id: decision
+    function: should_adopt
+    points: 1
+    cases:
+      - {inputs: clearly-better, with: {max_sd: 0.7}, expect: true}
+      - {inputs: clearly-better, with: {max_sd: 0.5}, expect: false}
+      - {inputs: barely-better, with: {max_sd: 0.7}, expect: false}
+      - {inputs: clearly-worse, with: {max_sd: 0.7}, expect: false}
+    draw: reports
+
+written:
+  - points: 2
+    en: Gives their own sampling protocol, naming the unit of repetition
+    zh: 给出自己的抽样方案，并指明重复的单位
+  - points: 2
+    en: Gives a report template that shows mean and spread together, with their own terms of adoption
+    zh: 给出同时呈现均值与波动的报告模板，以及自己的采用条件
+
+mistakes:
+  samples-overlap:
+    says:
+      en: A row is used more than once, so the samples are not independent.
+      zh: 有的行被用了不止一次，各个样本因此不独立。
+    hint:
+      en: What keeps a later sample from drawing a row that an earlier one took?
+      zh: 是什么保证了后面的样本不会抽到前面已经用过的行？
+  reruns-as-units:
+    says:
+      en: Reruns on one training sample are counted as independent evidence.
+      zh: 同一训练样本上的重复运行被当成了独立的证据。
+    hint:
+      en: If you reran one sample a million times, would you know more about other samples?
+      zh: 把同一个样本重跑一百万次，你对其他样本的了解会增加吗？
+  unpaired-difference:
+    says:
+      en: The standard error treats A and B as unrelated, though they share their training samples.
+      zh: 标准误把 A 和 B 当作互不相关，而它们共用同一批训练样本。
+    hint:
+      en: A hard sample hurts both methods. Should that make their difference less certain?
+      zh: 难的样本会同时拖累两种方法。这应该让两者之差更不确定吗？
+  population-variance:
+    says:
+      en: A standard deviation divides by the full count of units.
+      zh: 标准差的分母用了单位的总个数。
+    hint:
+      en: Which divisor does the statement ask for, and which does your function use by default?
+      zh: 题目要求的分母是什么？你调用的函数默认用的又是什么？
+  mean-only-decision:
+    says:
+      en: A lower mean decides, without regard to its uncertainty or to how much A varies.
+      zh: 只看均值更低就做了决定，没有同时考虑其不确定性和 A 的波动。
+    hint:
+      en: Could the lead be luck? Could A be better on average and still too erratic to use?
+      zh: 领先会不会只是运气？A 会不会平均更好，却波动太大而不能用？

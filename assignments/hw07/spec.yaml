@@ -1,0 +1,80 @@
+id: hw07
+title: {en: "Two reductions, one path", zh: 两种归约，同一条路径}
+points: {automatic: 8, written: 2}
+topics: [l2-penalty, validation]
+aliases: [homework7, assignment7, 作业7, 作业七]
+arrays: [X, y, X_train, y_train, X_val, y_val, lambdas]
+
+inputs:
+  lesson: lesson.json
+  plane:
+    X: [[1, 4], [2, 1], [3, 5], [5, 2], [6, 4], [7, 2]]
+    y: [7, 10, 9, 15, 15, 19]
+
+functions:
+  fit_mean_loss: {args: [X, y, alpha], returns: [w, b], explain: explain_fit}
+  reduction_paths: {args: [X_train, y_train, X_val, y_val, lambdas], plot: three_paths}
+
+checks:
+  - id: fit
+    function: fit_mean_loss
+    points: 2
+    cases:
+      - {inputs: plane, with: {alpha: 0.5}, expect: [[1.556818, -0.747727], 8.515909]}
+      - {with: {X: [[0], [1], [2]], y: [1, 2, 2], alpha: 10}, expect: [[0.03125], 1.635417]}
+    draw: regressions
+  - id: sum-path
+    function: reduction_paths
+    points: 1
+    fields: [sum.coefficients, sum.w, sum.b, sum.validation_mse]
+    cases:
+      - inputs: lesson
+        expect:  # scikit-learn
+          sum: {validation_mse: [3.738629, 3.525890, 2.690381, 3.022106, 4.352707]}
+          mean: {coefficients: [0.00625, 0.01875, 0.1875, 0.625, 1.875], ranking: [2, 3, 1, 0, 4]}
+          broken: {ranking: [1, 0, 2, 3, 4]}
+      - {inputs: lesson, with: {lambdas: [30, 0.3, 3]}}
+    draw: paths
+  - id: mean-path
+    function: reduction_paths
+    points: 2
+    fields: [mean.coefficients, mean.w, mean.b, mean.validation_mse]
+  - id: control
+    function: reduction_paths
+    points: 1
+    fields: [broken.coefficients, broken.w, broken.b, broken.validation_mse]
+  - id: ranking
+    function: reduction_paths
+    points: 2
+    fields: [sum.ranking, mean.ranking, broken.ranking]
+
+written:
+  - points: 1
+    en: Gives the whole path table from their own conversion, with candidates fixed before any result
+    zh: 用自己的换算给出完整的路径表，候选值在看到结果之前确定
+  - points: 1
+    en: Compares parameters and ranking separately, and explains the control
+    zh: 分别比较参数与排序，并解释对照组
+
+mistakes:
+  wrong-row-count:
+    says:
+      en: The conversion counts the validation rows as well as the training rows.
+      zh: 换算时把验证行也算进了样本数。
+    hint:
+      en: Over which rows does the objective average its errors?
+      zh: 目标函数是对哪些行的误差取平均？
+  control-not-broken:
+    says:
+      en: The control solves the same problems as the other two paths, so it shows nothing.
+      zh: 对照组与另外两条路径解的是同一个问题，起不到对照作用。
+    hint:
+      en: The control is meant to be wrong. Which loss does it use, and with which numbers?
+      zh: 对照组本来就该是错的。它用哪种损失，配哪组系数？
+  ranks-for-order:
+    says:
+      en: The ranking gives each candidate's place, where it should list the candidates from best to worst.
+      zh: ranking 给出的是每个候选值的名次，而应当是从好到差排列的候选值下标。
+    hint:
+      en: Does your first entry answer "who won?" or "how did the first candidate do?"
+      zh: 你的第一个元素回答的是“谁是第一名”，还是“第一个候选值排第几”？

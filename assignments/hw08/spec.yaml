@@ -1,0 +1,82 @@
+id: hw08
+title: {en: A validation set used again and again, zh: 反复使用的验证集}
+points: {automatic: 6, written: 4}
+topics: [validation]
+aliases: [homework8, assignment8, 作业8, 作业八]
+
+inputs:
+  lesson:
+    entries:
+      - &tune {action: tune, dataset: validation, choice: alpha}
+      - {action: tune, dataset: validation, choice: degree}
+      - &peek {action: evaluate, dataset: test}
+      - *tune
+      - &freeze {action: freeze}
+      - &reuse {action: evaluate, dataset: validation}
+      - *peek
+      - &fresh {action: evaluate, dataset: holdout}
+
+functions:
+  audit_registry: {args: [entries], exact_keys: [looks], unordered: [choices]}
+  example_registry: {open: true}
+
+checks:
+  - id: looks
+    function: audit_registry
+    points: 1
+    fields: [looks]
+    cases:
+      - inputs: lesson
+        expect: {looks: {validation: 4, test: 2, holdout: 1}, choices: [alpha, degree], evidence: 7}
+      - {with: {entries: [*tune, *freeze, *reuse]}, expect: {evidence: null}}
+      - {with: {entries: [*tune, *peek, *freeze, *peek]}, expect: {evidence: null}}
+      - {with: {entries: [*tune, *freeze, *tune, *fresh]}, expect: {evidence: null}}
+      - {with: {entries: [*tune, *freeze, *fresh, *tune]}, expect: {evidence: null}}
+      - {with: {entries: [*tune, *fresh]}, expect: {evidence: null}}
+      - {with: {entries: [*tune, *freeze, *peek, *fresh, *freeze, *peek]}, expect: {evidence: 2}}
+      - {with: {entries: [*tune, *freeze, *peek, *tune, *freeze, *fresh]}, expect: {evidence: 5}}
+      - {with: {entries: [*freeze, *fresh]}, expect: {choices: [], evidence: 1}}
+      - {with: {entries: [*fresh]}, expect: {evidence: null}}
+      - {with: {entries: []}, expect: {looks: {}, choices: [], evidence: null}}
+    draw: registries
+  - {id: choices, function: audit_registry, points: 1, fields: [choices]}
+  - {id: evidence, function: audit_registry, points: 2, fields: [evidence]}
+  - {id: example, function: example_registry, points: 2, property: sound_protocol, needs: audit_registry}
+
+written:
+  - points: 2
+    en: Designs a register with the values tried and the metric, so that every freedom of choice is on record
+    zh: 自己设计登记表，记下尝试过的取值和指标，使每一处选择的自由度都有据可查
+  - points: 2
+    en: Says which further evidence supports a claim, and what stays unknown
+    zh: 说明还需要什么证据才能支持结论，哪些仍属未知
+
+mistakes:
+  validation-as-evidence:
+    says:
+      en: A data set that was tuned on is accepted as evidence.
+      zh: 用来调过参的数据集被当成了证据。
+    hint:
+      en: The model was picked for doing well on that set. Which way is its score there biased?
+      zh: 模型正是因为在这个数据集上表现好才被选中的。它在上面的成绩会偏向哪边？
+  used-test-set:
+    says:
+      en: A data set that was evaluated before is accepted as evidence.
+      zh: 之前评估过的数据集被当成了证据。
+    hint:
+      en: Once you have seen a score, can you be sure that it shaped none of your later decisions?
+      zh: 看过一次成绩之后，你能保证它没有影响之后的任何决定吗？
+  tuned-after-freeze:
+    says:
+      en: A freeze is trusted although a later tune undid it.
+      zh: 冻结之后又调了参，这次冻结却仍被视为有效。
+    hint:
+      en: After more tuning, is the model that was evaluated still the model that you have?
+      zh: 继续调参之后，被评估的那个模型还是你手里的这个吗？
+  freeze-not-required:
+    says:
+      en: An evaluation is accepted although the model had not been frozen.
+      zh: 模型还没有冻结，评估就被当成了证据。
+    hint:
+      en: If that score had been poor, what would have stopped you from tuning again?
+      zh: 假如那次成绩不好，有什么能阻止你接着调参？

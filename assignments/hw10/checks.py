@@ -1,0 +1,66 @@
+from typing import Any
+
+import numpy as np
+
+from grader.authoring import SLACK, Plot, Probe, Text, array_of, number_of, part_of, require
+
+LISTS, NUMBERS = ("x", "noise", "test_x", "alphas"), ("slope", "intercept")
+MAX_TRAINING_SETS = 4096
+MAX_ALPHAS = 1000
+
+
+def risk_rises(probe: Probe) -> None:
+    lists = {name: array_of(part_of(probe.answer, name), name) for name in LISTS}
+    numbers = {name: number_of(part_of(probe.answer, name), name) for name in NUMBERS}
+    x, noise, test_x, alphas = lists.values()
+    require(len(set(x)) > 1, "x must not be constant.", "x 不能是常数。")
+    require(noise.any(), "noise must not be all zero.", "noise 不能全为零。")
+    require(
+        abs(noise.mean()) <= SLACK * max(1, abs(noise).max()),
+        f"noise must average zero, and averages {noise.mean():.3g}.",
+        f"noise 的均值必须为零，现在是 {noise.mean():.3g}。",
+    )
+    require(
+        len(x) <= 64 and len(noise) ** len(x) <= MAX_TRAINING_SETS,
+        f"It has more than {MAX_TRAINING_SETS} training sets.",
+        f"可能的训练集超过了 {MAX_TRAINING_SETS} 个。",
+    )
+    require(len(test_x), "test_x must not be empty.", "test_x 不能为空。")
+    require(
+        3 <= len(alphas) <= MAX_ALPHAS and alphas[0] >= -SLACK and all(np.diff(alphas) > 0),
+        f"alphas must be 3 to {MAX_ALPHAS} increasing, non-negative numbers.",
+        f"alphas 必须是 3 到 {MAX_ALPHAS} 个递增的非负数。",
+    )
+    mechanism = {name: values.tolist() for name, values in lists.items()} | numbers
+    require(
+        all(in_order(mechanism) != in_order(case["mechanism"]) for case in probe.fixed),
+        "This is one of the assignment's own mechanisms. Design your own.",
+        "这是作业自带的机制，请自己设计一个。",
+    )
+    with np.errstate(all="ignore"):
+        risk = np.ravel(probe.solve(mechanism)["risk"])
+        rises = np.isfinite(risk).all() and any(np.diff(risk) > (1e-6 - SLACK) * risk[:-1])
+    shown = ", ".join(f"{value:.6g}" for value in risk[:8])
+    require(
+        rises,
+        f"The risk never rises from one alpha to the next: {shown}.",
+        f"风险在任何相邻的两个 alpha 之间都没有上升：{shown}。",
+    )
+
+
+def in_order(mechanism: dict[str, Any]) -> list[Any]:
+    return [sorted(mechanism[name]) for name in LISTS] + [mechanism[name] for name in NUMBERS]
+
+
+def risks(args: dict[str, Any], answer: Any) -> list[Plot]:
+    alphas = [float(alpha) for alpha in args["mechanism"]["alphas"]]
+    labels = {
+        "risk": Text("risk", "风险"),
+        "worst": Text("unluckiest", "最差训练集"),
+        "best": Text("luckiest", "最好训练集"),
+    }
+    curves = [
+        (label, array_of(part_of(answer, field), field, (len(alphas),)).tolist())
+        for field, label in labels.items()
+    ]
+    return [Plot(Text("Risk by alpha", "风险随 alpha 的变化"), Text("alpha"), alphas, curves)]

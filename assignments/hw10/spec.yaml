@@ -1,0 +1,45 @@
+id: hw10
+title: {en: More regularisation is not always better, zh: 正则化并非越强越好}
+group: optional
+points: {automatic: 7, written: 3}
+topics: [l2-penalty, validation]
+aliases: [homework10, assignment10, 作业10, 作业十]
+
+inputs:
+  lesson:
+    mechanism:
+      {x: [-1, 0, 1], slope: 2, intercept: 1, noise: [-1, 1], test_x: [1], alphas: [0, 0.25, 0.5, 1, 1.5]}
+  lopsided:
+    mechanism:
+      {x: [1, 2, 5], slope: -1.5, intercept: 6, noise: [-1, -1, 2], test_x: [0, 3, 7], alphas: [0.3, 3, 10]}
+
+functions:
+  exact_risk: {args: [mechanism], plot: risks}
+  counterexample: {open: true}
+
+checks:
+  - id: risk
+    function: exact_risk
+    points: 3
+    fields: [risk]
+    cases:
+      - {inputs: lesson, expect: {risk: [1.833333, 1.777778, 1.813333, 2, 2.231293]}}
+      - {inputs: lopsided}
+    draw: mechanisms
+  - {id: extremes, function: exact_risk, points: 2, fields: [best, worst]}
+  - {id: counterexample, function: counterexample, points: 2, property: risk_rises, needs: exact_risk}
+
+written:
+  - points: 2
+    en: States a guess and a selection protocol before the results, and shows the whole curve
+    zh: 在结果之前写下猜想和选择方案，并展示整条曲线
+  - {points: 1, en: Keeps the true distribution apart from a finite sample, zh: 区分真实分布与有限样本}
+
+mistakes:
+  noise-left-out:
+    says:
+      en: The risk is measured against noise-free targets, not against a fresh noisy observation.
+      zh: 风险是相对无噪声的目标值算的，而不是相对一次新的带噪观测。
+    hint:
+      en: What risk would the true line itself have?
+      zh: 真实的那条直线，它自己的风险是多少？

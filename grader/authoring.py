@@ -1,0 +1,98 @@
+"""What a course's own code imports: `assignments/*/checks.py` and `reference/mistakes/`."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from grader.judge.answers import Broken, numbers_of, part_of
+from grader.results import Plot
+from grader.text import Text, sentences
+
+__all__ = [
+    "SLACK",
+    "Array",
+    "Broken",
+    "Diagnosis",
+    "Plot",
+    "Probe",
+    "Sample",
+    "Text",
+    "Variant",
+    "array_of",
+    "mistake",
+    "number_of",
+    "part_of",
+    "require",
+    "sentences",
+]
+
+Array = NDArray[np.float64]
+
+SLACK = 1e-9  # in the student's favour, wherever a property has a boundary
+
+
+@dataclass(frozen=True)
+class Probe:
+    """What a property is given: one call's arguments and answer, and ways to ask for more."""
+
+    args: dict[str, Any]
+    answer: Any
+    again: Callable[..., Any]  # again(seed=2): the student's answer with some arguments replaced
+    solve: Callable[..., Any]  # solve(*args): the right answer of the function the check `needs`
+    fixed: list[dict[str, Any]]  # the arguments of every fixed case of that function
+
+
+class Sample(NamedTuple):
+    """A call and its well-formed answer, in which numbers are arrays of the expected shape."""
+
+    args: dict[str, Any]
+    answer: Any
+    want: Any
+
+
+class Diagnosis(NamedTuple):
+    mistake: str | None  # None for a finding that names no cause
+    detail: Text | None = None  # may quote figures of the first sample, and of no other
+
+
+@dataclass(frozen=True)
+class Variant:
+    """The reference with one function replaced by what a student with this mistake writes."""
+
+    mistakes: tuple[str, ...]
+    replaces: Callable[..., Any]
+    replacement: Callable[..., Any]
+    detail: Text | None = None
+
+
+def mistake(
+    *ids: str, replaces: Callable[..., Any], detail: Text | None = None
+) -> Callable[[Callable[..., Any]], Variant]:
+    return lambda replacement: Variant(ids, replaces, replacement, detail)
+
+
+def require(holds: object, en: str, zh: str = "", mistake: str | None = None) -> None:
+    """Fail the check, saying which property broke, unless it holds."""
+    if not holds:
+        raise Broken(en, zh, mistake)
+
+
+def array_of(value: Any, name: str, shape: tuple[int, ...] | None = None) -> Array:
+    """A student's value as finite numbers of this shape or, without one, as a vector."""
+    found, values = numbers_of(value, name, shape)
+    require(
+        shape is not None or sum(size != 1 for size in found) <= 1,
+        f"{name} has shape {found}, and should be a vector.",
+        f"{name} 的形状是 {found}，应当是向量。",
+    )
+    return np.array(values, dtype=float).reshape(math.prod(found) if shape is None else shape)
+
+
+def number_of(value: Any, name: str) -> float:
+    return float(numbers_of(value, name, ())[1][0])

@@ -1,0 +1,86 @@
+"""`verify` and `release`."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+
+import click
+
+from grader.cli.options import (
+    DEFAULT_SEED,
+    course_option,
+    lang_option,
+    only_option,
+    timeout_option,
+)
+from grader.course.load import Course, load_course
+from grader.sandbox.launcher import Launcher
+from grader.staff import verify as verification
+from grader.text import Language, Text, printable
+
+
+@click.command()
+@only_option
+@click.option(
+    "--seed", type=click.IntRange(min=0), default=DEFAULT_SEED, help="Draw other fresh inputs."
+)
+@timeout_option
+@course_option
+@lang_option
+def verify(
+    only: tuple[str, ...], seed: int, timeout: float, course_root: Path | None, language: Language
+) -> None:
+    """Hold the specs to the reference, the mistakes and the examples."""
+    _verify_or_exit(load_course(course_root), only, seed, timeout, language)
+
+
+@click.command()
+@click.argument("out", type=click.Path(path_type=Path))
+@click.option(
+    "--for",
+    "target",
+    type=click.Choice(["students", "gradescope"]),
+    default="students",
+    show_default=True,
+    help="A template repository, or an autograder zip.",
+)
+@only_option
+@timeout_option
+@course_option
+@lang_option
+def release(
+    out: Path,
+    target: str,
+    only: tuple[str, ...],
+    timeout: float,
+    course_root: Path | None,
+    language: Language,
+) -> None:
+    """Verify the course, then write the student kit or the Gradescope autograder to OUT."""
+    from grader.staff.gradescope_zip import write_gradescope_zip
+    from grader.staff.kit import write_kit
+
+    course = load_course(course_root)
+    _verify_or_exit(course, only, DEFAULT_SEED, timeout, language)
+    if target == "gradescope":
+        out = write_gradescope_zip(course, only, out, timeout, language)
+    else:
+        write_kit(course, course.select(only), out, language)
+    click.echo(Text(f"Wrote {out}.", f"已写入 {out}。")[language])
+
+
+def _verify_or_exit(
+    course: Course, only: tuple[str, ...], seed: int, timeout: float, language: Language
+) -> None:
+    with Launcher() as launcher:
+        flaws, tally = verification.verify(course, course.select(only), launcher, seed, timeout)
+    for file, text in flaws:
+        click.echo(printable(f"{file.relative_to(course.root).as_posix()}: {text[language]}"))
+    if flaws:
+        sys.exit(1)
+    summary = Text(
+        "Verified {} assignments: {} pinned cases, {} mistake variants and {} examples.",
+        "已验证 {} 项作业：{} 个固定值用例、{} 个错误变体、{} 份示例。",
+    )
+    click.echo(summary[language].format(*tally))

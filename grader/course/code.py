@@ -1,0 +1,76 @@
+"""Imports a course's Python modules, under the names `assignments` and `reference`."""
+
+from __future__ import annotations
+
+import contextlib
+import importlib
+import sys
+import traceback
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from grader.course.load import Assignment
+from grader.text import UserError
+
+
+def course_module(assignment: Assignment, name: str) -> ModuleType:
+    root = assignment.folder.parents[1]
+    package = name.partition(".")[0]
+    if list(getattr(sys.modules.get(package), "__path__", [])) != [str(root / package)]:
+        _mount(root)
+    try:
+        return importlib.import_module(name)
+    except Exception as error:
+        raise course_fault(assignment, error) from None
+
+
+def course_function(assignment: Assignment, module: str, name: str) -> Callable[..., Any]:
+    function: Callable[..., Any] | None = getattr(course_module(assignment, module), name, None)
+    if function is None:
+        file = module.replace(".", "/") + ".py"
+        raise UserError(
+            f"The spec of {assignment.id} names `{name}`, which {file} does not define. "
+            "Mend one of the two.",
+            f"{assignment.id} 的 spec 用到了 `{name}`，但 {file} 中没有定义。请修正其中之一。",
+        )
+    return function
+
+
+def from_checks(assignment: Assignment, name: str) -> Callable[..., Any]:
+    return course_function(assignment, f"assignments.{assignment.id}.checks", name)
+
+
+@contextlib.contextmanager
+def blaming_the_course(assignment: Assignment, *passing: type[Exception]) -> Iterator[None]:
+    """An exception in the course's code stops the command. It is never charged to a student."""
+    try:
+        yield
+    except Exception as error:
+        if isinstance(error, (UserError, *passing)):
+            raise
+        raise course_fault(assignment, error) from None
+
+
+def course_fault(assignment: Assignment, error: Exception) -> UserError:
+    root = assignment.folder.parents[1]
+    own = tuple(str(root / package) for package in ("assignments", "reference"))
+    frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename.startswith(own)]
+    where = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else str(assignment.folder)
+    what = f"{type(error).__name__}: {error}".splitlines()[0]
+    return UserError(
+        f"{where}: the course's code for {assignment.id} failed ({what}). Tell the course staff.",
+        f"{where}：{assignment.id} 的课程代码出错（{what}）。请告知课程负责人。",
+    )
+
+
+def _mount(root: Path) -> None:
+    for package in ("assignments", "reference"):
+        folder = str(root / package)
+        if list(getattr(sys.modules.get(package), "__path__", [])) == [folder]:
+            continue
+        for name in [name for name in sys.modules if name.partition(".")[0] == package]:
+            del sys.modules[name]
+        sys.modules[package] = ModuleType(package)
+        sys.modules[package].__path__ = [folder]

@@ -1,0 +1,135 @@
+"""Reads a student's answer in stages: is it there, of the right kind, of the right shape?"""
+
+from __future__ import annotations
+
+import math
+from typing import Any
+
+from grader.sandbox.plain import IN_ORDER
+from grader.sandbox.wire import Opaque
+from grader.text import Text, listed
+
+Shape = tuple[int, ...]
+
+
+class Broken(Exception):
+    """An answer is malformed or breaks a property; `mistake` is the id that this reveals."""
+
+    def __init__(self, en: str, zh: str = "", mistake: str | None = None) -> None:
+        super().__init__(en)
+        self.text = Text(en, zh)
+        self.mistake = mistake
+
+
+def subject(name: str) -> Text:
+    return Text(name) if name else Text("The answer", "返回值")
+
+
+def part_of(record: Any, key: str, name: str = "") -> Any:
+    """One field of the record called `name`."""
+    if not isinstance(record, dict):
+        raise wrong_kind(
+            record, name, Text(f"a record with the key {key!r}", f"含键 {key!r} 的记录")
+        )
+    if key not in record:
+        keys = listed(repr(other[:30]) for other in list(record)[:10] if other != IN_ORDER)
+        raise Broken(
+            f"{subject(name).en} has no key {key!r}. Its keys are: {keys.en or 'none'}.",
+            f"{subject(name)['zh']} 缺少键 {key!r}。现有的键：{keys.zh or '无'}。",
+        )
+    return record[key]
+
+
+def numbers_of(value: Any, name: str, shape: Shape | None = None) -> tuple[Shape, list[float]]:
+    """The shape and the entries of a value that must be finite numbers. Never broadcasts."""
+    found = flatten(value)
+    if found is None:
+        raise _not_numbers(value, name, shape)
+    it = subject(name)
+    if shape is not None and squeezed(found[0]) != squeezed(shape):
+        got, wanted = _describe_shape(found[0]), _describe_shape(shape)
+        turned = squeezed(found[0])[::-1] == squeezed(shape)
+        raise Broken(
+            f"{it.en} is {got.en}, and should be {wanted.en}{': it is transposed' * turned}.",
+            f"{it['zh']} 是{got.zh}，应当是{wanted.zh}{'：它被转置了' * turned}。",
+        )
+    if not all(map(math.isfinite, found[1])):
+        what = "NaN" if any(map(math.isnan, found[1])) else "inf"
+        raise Broken(
+            f"{it.en} holds {what}, and should be finite.",
+            f"{it['zh']} 含有 {what}，应当是有限值。",
+        )
+    return found
+
+
+def flatten(value: Any) -> tuple[Shape, list[float]] | None:
+    """The shape and entries of a number or a rectangle of numbers; None for anything else."""
+    if type(value) in (float, int):
+        return (), [value]
+    if type(value) is not list:
+        return None
+    if {*map(type, value)} <= {float, int}:
+        return (len(value),), value
+    rows = [flatten(item) for item in value]
+    if not rows[0] or any(not row or squeezed(row[0]) != squeezed(rows[0][0]) for row in rows):
+        return None
+    return (len(rows), *rows[0][0]), [entry for row in rows if row for entry in row[1]]
+
+
+def squeezed(shape: Shape) -> Shape:
+    return tuple(size for size in shape if size != 1) if 1 in shape else shape
+
+
+def unwrapped(value: Any) -> Any:
+    """A one-element array stands for its element."""
+    while type(value) is list and len(value) == 1:
+        value = value[0]
+    return value
+
+
+def wrong_kind(value: Any, name: str, wanted: Text) -> Broken:
+    if value is None and not name:
+        return Broken(
+            f"It returned None, and should return {wanted.en}. Printing is not returning.",
+            f"函数返回了 None，应当返回{wanted.zh}。打印不等于返回。",
+        )
+    it, kind = subject(name), _describe(value)
+    return Broken(
+        f"{it.en} is {kind.en}, and should be {wanted.en}.",
+        f"{it['zh']} 是{kind.zh}，应当是{wanted.zh}。",
+    )
+
+
+def _not_numbers(value: Any, name: str, shape: Shape | None) -> Broken:
+    wanted = Text("numbers", "数值") if shape is None else _describe_shape(shape)
+    if type(value) is not list:
+        return wrong_kind(value, name, wanted)
+    while type(value) is list:
+        value = next((item for item in value if flatten(item) is None), Opaque("ragged"))
+    it, kind = subject(name), _describe(value)
+    return Broken(
+        f"{it.en} holds {kind.en}, and should be {wanted.en}.",
+        f"{it['zh']} 含有{kind.zh}，应当是{wanted.zh}。",
+    )
+
+
+def _describe_shape(shape: Shape) -> Text:
+    if not shape:
+        return Text("one number", "一个数")
+    return Text(f"an array of shape {shape}", f"形状为 {shape} 的数组")
+
+
+def _describe(value: Any) -> Text:
+    if isinstance(value, Opaque):
+        return {
+            "complex": Text("a complex number", "复数"),
+            "ragged": Text("rows of unequal length", "长度不一的行"),
+            "too large": Text("too much data to check", "过大而无法检查的数据"),
+        }.get(value.kind, Text(f"an object of type {value.kind}", f" {value.kind} 类型的对象"))
+    if isinstance(value, dict):
+        return Text("a record", "一条记录")
+    if isinstance(value, list):
+        return Text(f"a sequence of length {len(value)}", f"长度为 {len(value)} 的序列")
+    if isinstance(value, str):
+        return Text(f"the string {value[:40]!r}", f"字符串 {value[:40]!r}")
+    return Text(repr(value), f" {value!r}")

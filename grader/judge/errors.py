@@ -1,0 +1,146 @@
+"""Puts into words why student code gave no answer."""
+
+from __future__ import annotations
+
+import difflib
+import re
+import signal
+import unicodedata
+from collections.abc import Collection, Mapping
+
+from grader.results import Place
+from grader.sandbox.limits import MB, MEMORY_BYTES
+from grader.sandbox.session import Died
+from grader.sandbox.wire import Absent, Error, Line
+from grader.submission.source import Source
+from grader.text import Text, listed, sentences
+
+_ASCII_TWINS = str.maketrans("“”‘’。、【】—–−×÷", "\"\"''.,[]---*/")
+
+
+def place_of(line: Line | None, sources: Mapping[str, Source]) -> Place | None:
+    return sources[line[0]].place(line[1]) if line and line[0] in sources else None
+
+
+def describe_error(error: Error, sources: Mapping[str, Source], timeout: float) -> Text:
+    place = place_of(error.frames[-1], sources) if error.frames else None
+    what = _what_happened(error, place, timeout)
+    if not error.lost_name or not place or error.column:
+        return what
+    name, where = error.lost_name[:60], place.label
+    because = Text(
+        f"It needs `{name}`, which was never defined because {where.en} failed.",
+        f"它需要 `{name}`，但 {where['zh']} 执行失败，该名字未被定义。",
+    )
+    return sentences([because, what])
+
+
+def describe_death(died: Died, timeout: float) -> Text:
+    if died.reason == "timeout":
+        return _too_slow(timeout)
+    if died.reason == "disk":
+        return Text("It wrote too many files, and was stopped.", "它写入的文件过多，已被终止。")
+    if died.code >= 0:
+        return Text(
+            f"It ended the Python process (exit code {died.code}). Return the answer instead.",
+            f"它直接结束了 Python 进程（退出码 {died.code}）。请改为返回结果。",
+        )
+    name = signal.strsignal(-died.code)
+    return Text(f"It crashed the Python process ({name}).", f"它使 Python 进程崩溃（{name}）。")
+
+
+def describe_absence(
+    function: str, signature: str, absent: Absent, file: str, graded: Collection[str]
+) -> Text:
+    if absent.is_stub:
+        return Text(f"{signature} is not written yet.", f"{signature} 还没有写。")
+    parts = [Text(f"{file} has no function {signature}.", f"{file} 中没有函数 {signature}。")]
+    near = nearest_name(function, absent, graded, cutoff=0.5)
+    if near in absent.functions:
+        parts.append(Text(f"The nearest name is `{near}`.", f"最接近的名字是 `{near}`。"))
+    elif absent.classes:
+        name = (near or absent.classes[0])[:60]
+        parts.append(
+            Text(
+                f"It has the class `{name}`: add the plain function, which may use it.",
+                f"文件中有类 `{name}`：请按上述签名补一个普通函数，函数里可以使用这个类。",
+            )
+        )
+    return sentences(parts)
+
+
+def nearest_name(function: str, absent: Absent, graded: Collection[str], cutoff: float) -> str:
+    """Another assignment's function is not a misspelling of this one."""
+    names = [name for name in absent.functions if name not in graded] + absent.classes
+    by_lower = {name.lower(): name for name in names[:500] if len(name) <= 60}
+    close = difflib.get_close_matches(function.lower(), by_lower, 1, cutoff)
+    return by_lower[close[0]] if close else ""
+
+
+def describe_clash(assignment: str, sources: list[Source]) -> Text:
+    files = listed(source.file for source in sources)
+    return Text(
+        f"More than one file could be {assignment}: {files.en}. Keep only the one to be graded.",
+        f"有多个文件都可能是 {assignment}：{files.zh}。请只保留要评分的那一个。",
+    )
+
+
+def _what_happened(error: Error, place: Place | None, timeout: float) -> Text:
+    kinds = error.kinds or ["Exception"]
+    if error.column and place:
+        return _syntax_error(error, place)
+    if error.package:
+        return Text(
+            f"`{error.package}` is neither a file of yours nor a package that the course allows.",
+            f"`{error.package}` 既不是你的文件，也不是本课程允许使用的包。",
+        )
+    if "OutOfTime" in kinds:
+        return _too_slow(timeout)
+    if "Stopped" in kinds:
+        return Text("That statement had to be stopped.", "该语句已被终止。")
+    if "MemoryError" in kinds:
+        limit = MEMORY_BYTES // MB
+        return Text(f"It ran out of memory (limit {limit} MB).", f"内存不足（上限 {limit} MB）。")
+    if "RecursionError" in kinds:
+        return Text("It recursed without end (RecursionError).", "递归没有终止（RecursionError）。")
+    if "SystemExit" in kinds:
+        return Text("It called sys.exit().", "它调用了 sys.exit()。")
+    if "EOFError" in kinds:
+        return Text(
+            "It waited for input(), and there is none.", "它在等待 input()，但评分时没有输入。"
+        )
+    said = f"{kinds[0][:60]}: {error.text[:300]}".rstrip(": ")
+    return Text(f"It raised {said}" + "." * (not said.endswith((".", "?"))), f"它抛出了 {said}。")
+
+
+def _too_slow(timeout: float) -> Text:
+    return Text(
+        f"It did not finish in time (limit {timeout:g} s). Is there a loop that never ends?",
+        f"运行超时（上限 {timeout:g} 秒）。是否有无法结束的循环？",
+    )
+
+
+def _syntax_error(error: Error, place: Place) -> Text:
+    where = place.label
+    start = Text(f"Syntax error at {where.en}:", f"{where['zh']} 有语法错误：")
+    if found := re.search(r"invalid .*character .*U\+([0-9A-F]{4})\b", error.text):
+        character = chr(int(found[1], 16))
+        twin = unicodedata.normalize("NFKC", character).translate(_ASCII_TWINS)
+        shown = f"'{character}' (U+{found[1]})"
+        fix = Text(f"remove {shown}.", f"请删去 {shown}。")
+        if twin.isascii():
+            fix = Text(f"change {shown} to '{twin}'.", f"请把 {shown} 改成半角的 '{twin}'。")
+    elif "TabError" in error.kinds:
+        fix = Text(
+            "tabs and spaces are mixed. Change each tab to four spaces.",
+            "缩进混用了 Tab 和空格。请把每个 Tab 改成四个空格。",
+        )
+    elif "call to 'print'" in error.text:
+        fix = Text(
+            "this is Python 2's print. Add parentheses: print(...).",
+            "这是 Python 2 的 print 写法。请加上括号：print(...)。",
+        )
+    else:
+        said = error.text[:200].rstrip(".")
+        fix = Text(f"{said} (column {error.column}).", f"{said}（第 {error.column} 列）。")
+    return sentences([start, fix])

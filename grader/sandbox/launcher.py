@@ -1,0 +1,126 @@
+"""Starts and stops students' processes. Light to import, so that it can start them early."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import signal
+import socket
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import IO, Any, NamedTuple, Self
+
+_BOOT = (
+    "import sys; _, own, *paths = sys.argv; "
+    "sys.path[:0] = [own] * (own not in sys.path + paths); "
+    "sys.path += [path for path in paths if path not in sys.path]; "
+    "from grader.sandbox import server; server.{}()"
+)
+_WINDOWS_NEEDS = ("SYSTEMROOT", "WINDIR", "PATH", "USERPROFILE", "LOCALAPPDATA", "TEMP")
+
+
+class Process(NamedTuple):
+    reader: IO[bytes]
+    writer: IO[bytes]
+    interrupt: Callable[[], object]  # safe from another thread; ends a blocked read or write
+    reap: Callable[[], int]  # kills what is left of it, and gives the exit code
+
+
+class Launcher:
+    """Runs one student's process at a time.
+
+    `user` is a user id for root to fall back on where there is no confinement.
+    """
+
+    def __init__(self, user: int | None = None, *, fork: bool = sys.platform == "linux") -> None:
+        self.user = user
+        self._fork = fork
+        self._boot()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._server.kill()
+        self._server.communicate()
+        if self._fork:
+            self._control.close()
+
+    def start(self, request: bytes) -> Process:
+        if self._server.poll() is not None:
+            self._boot()
+        return self._forked(request) if self._fork else self._spawned(request)
+
+    def _boot(self) -> None:
+        if not self._fork:
+            self._server = _interpreter("become_worker", subprocess.PIPE, subprocess.PIPE)
+            return
+        self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        with theirs:
+            self._server = _interpreter("fork_workers", theirs, subprocess.DEVNULL)
+
+    def _forked(self, request: bytes) -> Process:
+        ours, theirs = socket.socketpair()
+        with theirs:
+            socket.send_fds(self._control, [request], [theirs.fileno()])
+
+        def reap() -> int:
+            ours.close()
+            with contextlib.suppress(OSError, ValueError):
+                self._control.send(b"!")
+                return int(self._control.recv(16))
+            return self._server.wait()
+
+        reader, writer = ours.makefile("rb"), ours.makefile("wb")
+        return Process(reader, writer, lambda: ours.shutdown(socket.SHUT_RDWR), reap)
+
+    def _spawned(self, request: bytes) -> Process:
+        child = self._server
+        assert child.stdin and child.stdout
+        child.stdin.write(len(request).to_bytes(4, "little") + request)
+        child.stdin.flush()
+
+        def kill() -> None:
+            if sys.platform != "win32":
+                with contextlib.suppress(OSError):
+                    os.killpg(child.pid, signal.SIGKILL)
+            child.kill()
+
+        def reap() -> int:
+            kill()
+            return child.wait()
+
+        return Process(child.stdout, child.stdin, kill, reap)
+
+
+def _interpreter(entry: str, stdin: Any, stdout: int) -> subprocess.Popen[bytes]:
+    """A new Python that inherits nothing which could hold a secret or change a verdict."""
+    environment = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+    environment |= {
+        "PYTHONHASHSEED": "0",
+        "MPLBACKEND": "Agg",
+        # Kept between runs, because Matplotlib takes seconds to list the fonts.
+        "MPLCONFIGDIR": os.path.expanduser("~/.cache/ridge-grader/matplotlib"),  # noqa: PTH111
+    }
+    kept = _WINDOWS_NEEDS if sys.platform == "win32" else ("LD_LIBRARY_PATH", "OPENBLAS_CORETYPE")
+    environment |= {name: os.environ[name] for name in kept if name in os.environ}
+    own = Path(__file__).resolve().parents[2]
+    return subprocess.Popen(
+        [
+            sys.executable,
+            "-P",
+            "-X",
+            "utf8",
+            "-c",
+            _BOOT.format(entry),
+            own,
+            *filter(None, sys.path),
+        ],
+        stdin=stdin,
+        stdout=stdout,
+        env=environment,
+        cwd=Path(sys.executable).anchor,
+        start_new_session=True,
+    )

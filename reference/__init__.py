@@ -1,0 +1,1 @@
+"""Model answers. Only staff see this folder: the student kit is built without it."""

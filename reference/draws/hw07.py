@@ -1,0 +1,27 @@
+import numpy as np
+from numpy.random import Generator
+
+from reference.draws import hw04
+from reference.draws.data import candidates, is_clear_of_ties, regression
+from reference.hw07 import reduction_paths
+from reference.shapes import Record
+
+
+def regressions(rng: Generator) -> list[Record]:
+    return [case | {"alpha": round(case["alpha"] / 10, 3)} for case in hw04.regressions(rng)]
+
+
+def paths(rng: Generator) -> list[Record]:
+    return [path(rng) for _ in range(2)]
+
+
+def path(rng: Generator) -> Record:
+    """Drawn until every path ranks its candidates clearly."""
+    while True:
+        train, validation = int(rng.integers(11, 16)), int(rng.integers(5, 9))
+        X, y = regression(rng, train + validation, int(rng.integers(2, 4)))
+        y = (y + rng.normal(0, 2, len(y))).round(2)
+        case = {"X_train": X[:train], "y_train": y[:train], "X_val": X[train:], "y_val": y[train:]}
+        case["lambdas"] = np.array(candidates(rng, int(rng.integers(4, 6)), 0.3, 20))
+        if all(is_clear_of_ties(one["validation_mse"]) for one in reduction_paths(**case).values()):
+            return case

@@ -1,0 +1,1 @@
+"""Wrong variants of the model answers. Where two answer alike, the earlier one is named."""

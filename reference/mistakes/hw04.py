@@ -1,0 +1,92 @@
+import numpy as np
+
+from grader.authoring import mistake
+from reference import hw04
+from reference.hw04 import select_alpha, standardize
+from reference.mistakes import fits
+from reference.shapes import Array, Record
+
+
+@mistake("sample-variance", replaces=standardize)
+def sample_deviation(features: Array, split: Record) -> Array:
+    rows = len(split["train"])
+    return np.asarray(standardize(features, split) * np.sqrt((rows - 1) / rows))
+
+
+@mistake("not-standardized", replaces=standardize)
+def raw_powers(features: Array, split: Record) -> Array:
+    return features
+
+
+@mistake("scaler-leak", replaces=standardize)
+def scaled_on_all_rows(features: Array, split: Record) -> Array:
+    return standardize(features, {"train": np.arange(len(features))})
+
+
+@mistake("scaler-leak", replaces=standardize)
+def scaled_with_validation(features: Array, split: Record) -> Array:
+    return standardize(features, {"train": np.concatenate([split["train"], split["validation"]])})
+
+
+@mistake("scaler-leak", replaces=standardize)
+def each_part_on_its_own(features: Array, split: Record) -> Array:
+    scaled = features.copy()
+    for rows in split.values():
+        scaled[rows] = standardize(features, {"train": rows})[rows]
+    return scaled
+
+
+def chosen_on(part: str, x: Array, y: Array, split: Record, degree: int, alphas: Array) -> Record:
+    choice = select_alpha(x, y, split | {"validation": split[part]}, degree, alphas)
+    honest = select_alpha(x, y, split, degree, alphas)
+    return honest | {"alpha": choice["alpha"], "test_mse": choice["test_mse"]}
+
+
+CHOSEN_ELSEWHERE = [
+    mistake("test-leak", replaces=select_alpha)(lambda *args: chosen_on("test", *args)),
+    mistake("chosen-on-train", replaces=select_alpha)(lambda *args: chosen_on("train", *args)),
+]
+
+
+@mistake("test-leak", replaces=select_alpha)
+def test_rows_as_validation(
+    x: Array, y: Array, split: Record, degree: int, alphas: Array
+) -> Record:
+    return select_alpha(x, y, split | {"validation": split["test"]}, degree, alphas)
+
+
+def accumulated(x: Array, y: Array, split: Record, degree: int, alphas: Array) -> Record:
+    record = select_alpha(x, y, split, degree, np.cumsum(alphas))
+    return record | {"alphas": alphas, "alpha": alphas[np.argmin(record["validation_mse"])]}
+
+
+kept_accumulated_model = mistake("alpha-accumulated", replaces=select_alpha)(accumulated)
+
+
+@mistake("alpha-accumulated", replaces=select_alpha)
+def accumulated_then_refitted(
+    x: Array, y: Array, split: Record, degree: int, alphas: Array
+) -> Record:
+    record = accumulated(x, y, split, degree, alphas)
+    final = select_alpha(x, y, split, degree, np.array([record["alpha"]]))
+    return record | {"test_mse": final["test_mse"]}
+
+
+@mistake("refitted-with-validation", replaces=select_alpha)
+def refitted(x: Array, y: Array, split: Record, degree: int, alphas: Array) -> Record:
+    record = select_alpha(x, y, split, degree, alphas)
+    features = hw04.standardize(hw04.powers(x, degree), split)
+    rows, test = np.concatenate([split["train"], split["validation"]]), split["test"]
+    model = hw04.fit_ridge(features[rows], y[rows], record["alpha"])
+    return record | {"test_mse": hw04.mse(model, features[test], y[test])}
+
+
+FITS = [
+    fits.penalized_intercept,
+    fits.no_intercept,
+    fits.only_y_centered,
+    fits.standardized_weights,
+    fits.rescaled_and_back,
+    fits.added_everywhere,
+    *fits.alpha_scaled,
+]

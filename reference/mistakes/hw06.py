@@ -1,0 +1,66 @@
+import math
+
+import numpy as np
+
+from grader.authoring import mistake
+from reference import hw06
+from reference.hw06 import (
+    deviation,
+    resample_plan,
+    should_adopt,
+    stability_report,
+    standard_error,
+    unit_errors,
+)
+from reference.shapes import Array, Record
+
+
+@mistake("unseeded", replaces=resample_plan)
+def unseeded(n: int, repeats: int, size: int, seed: int) -> Array:
+    return resample_plan(n, repeats, size, np.random.randint(2**31))
+
+
+@mistake("seed-ignored", replaces=resample_plan)
+def one_seed(n: int, repeats: int, size: int, seed: int) -> Array:
+    return resample_plan(n, repeats, size, 42)
+
+
+@mistake("samples-overlap", replaces=resample_plan)
+def overlapping(n: int, repeats: int, size: int, seed: int) -> Array:
+    return resample_plan(n, repeats, size, seed) // 2
+
+
+@mistake("reruns-as-units", replaces=unit_errors)
+def every_rerun(errors: Array) -> Array:
+    return errors.ravel()
+
+
+@mistake("reruns-as-units", replaces=stability_report)
+def reruns_in_the_root(errors_a: Array, errors_b: Array) -> Record:
+    report = stability_report(errors_a, errors_b)
+    return report | {"se_difference": report["se_difference"] / math.sqrt(errors_a.shape[1])}
+
+
+@mistake("unpaired-difference", replaces=standard_error)
+def unpaired(a: Array, b: Array) -> float:
+    return math.hypot(hw06.deviation(a), hw06.deviation(b)) / math.sqrt(len(a))
+
+
+@mistake("population-variance", replaces=deviation)
+def divided_by_all(values: Array) -> float:
+    return float(values.std())
+
+
+@mistake("mean-only-decision", replaces=should_adopt)
+def lower_mean(report: Record, max_sd: float) -> bool:
+    return bool(report["mean_difference"] < 0)
+
+
+@mistake("mean-only-decision", replaces=should_adopt)
+def any_margin(report: Record, max_sd: float) -> bool:
+    return should_adopt(report | {"se_difference": 0}, max_sd)
+
+
+@mistake("mean-only-decision", replaces=should_adopt)
+def any_spread(report: Record, max_sd: float) -> bool:
+    return should_adopt(report, math.inf)

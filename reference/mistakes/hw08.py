@@ -1,0 +1,38 @@
+from grader.authoring import mistake
+from reference.hw08 import is_frozen, is_untouched, positions
+from reference.shapes import Record
+
+
+def is_new_to(action: str, entries: list[Record], position: int) -> bool:
+    earlier = {entries[at]["dataset"] for at in positions(entries[:position], action)}
+    return entries[position]["dataset"] not in earlier
+
+
+@mistake("validation-as-evidence", replaces=is_untouched)
+def tunes_forgotten(entries: list[Record], position: int) -> bool:
+    return is_new_to("evaluate", entries, position)
+
+
+@mistake("used-test-set", replaces=is_untouched)
+def evaluations_forgotten(entries: list[Record], position: int) -> bool:
+    return is_new_to("tune", entries, position)
+
+
+@mistake("validation-as-evidence", "used-test-set", replaces=is_untouched)
+def any_data_set(entries: list[Record], position: int) -> bool:
+    return True
+
+
+@mistake("tuned-after-freeze", replaces=is_frozen)
+def any_freeze(entries: list[Record], position: int) -> bool:
+    return bool(positions(entries[:position], "freeze"))
+
+
+@mistake("tuned-after-freeze", replaces=is_frozen)
+def frozen_at_the_time(entries: list[Record], position: int) -> bool:
+    return is_frozen(entries[:position], position)
+
+
+@mistake("freeze-not-required", replaces=is_frozen)
+def after_the_last_tune(entries: list[Record], position: int) -> bool:
+    return not positions(entries[position:], "tune")

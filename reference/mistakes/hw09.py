@@ -1,0 +1,49 @@
+import numpy as np
+
+from grader.authoring import mistake
+from reference.hw09 import across_fits, bias_and_variance, condition, make_collinear
+from reference.mistakes import fits
+from reference.shapes import Array
+
+
+@mistake("unseeded", replaces=make_collinear)
+def unseeded(n: int, spread: float, seed: int) -> tuple[Array, Array]:
+    return make_collinear(n, spread, np.random.randint(2**31))
+
+
+@mistake("sample-variance", replaces=across_fits)
+def one_less(values: Array) -> Array:
+    return np.asarray(values.var(axis=0, ddof=1))
+
+
+CONDITION_OF_X = [
+    mistake("condition-of-x", replaces=condition)(wrong)
+    for wrong in (
+        lambda X, alpha: np.linalg.cond(X),
+        lambda X, alpha: np.linalg.cond(X - X.mean(axis=0)),
+        lambda X, alpha: np.sqrt(condition(X, alpha)),
+    )
+]
+
+
+@mistake("condition-not-centered", replaces=condition)
+def raw_gram(X: Array, alpha: float) -> float:
+    return float(np.linalg.cond(X.T @ X + alpha * np.eye(X.shape[1])))
+
+
+@mistake("variance-across-points", replaces=bias_and_variance)
+def within_each_fit(predictions: Array, truth: Array) -> tuple[float, float]:
+    return bias_and_variance(predictions, truth)[0], float(predictions.var(axis=1).mean())
+
+
+@mistake("variance-across-points", replaces=bias_and_variance)
+def all_pooled(predictions: Array, truth: Array) -> tuple[float, float]:
+    return bias_and_variance(predictions, truth)[0], float(predictions.var())
+
+
+@mistake("variance-across-points", replaces=bias_and_variance)
+def of_the_mean_prediction(predictions: Array, truth: Array) -> tuple[float, float]:
+    return bias_and_variance(predictions, truth)[0], float(predictions.mean(axis=0).var())
+
+
+FITS = [fits.penalized_intercept, fits.no_intercept]
