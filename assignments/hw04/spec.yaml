@@ -27,9 +27,9 @@ checks:
     function: fit_ridge
     points: 3
     cases:
-      # Centred, X'X = [[28, -5], [-5, 12]] and X'y = [52, -19].
-      - {inputs: plane, with: {alpha: 3}, expect: [[1.556818, -0.747727], 8.515909]}
-      - {inputs: plane, with: {alpha: 0}, expect: [[1.700965, -0.874598], 8.319936]}
+      # Centred, X'X = [[28, -3], [-3, 12]] and X'y = [52, -14].
+      - {inputs: plane, with: {alpha: 3}, expect: [[1.618421, -0.609649], 7.855263]}
+      - {inputs: plane, with: {alpha: 0}, expect: [[1.779817, -0.721713], 7.545872]}
       - {with: {X: [[0], [1], [2]], y: [1, 2, 2], alpha: 10}, expect: [[0.083333], 1.583333]}
       - with: {X: [[1, 4, 0, 2], [3, 1, 1, 5], [2, 2, 6, 3]], y: [8, 5, 12], alpha: 10}
     draw: regressions

@@ -20,7 +20,7 @@ checks:
     function: fit_mean_loss
     points: 2
     cases:
-      - {inputs: plane, with: {alpha: 0.5}, expect: [[1.556818, -0.747727], 8.515909]}
+      - {inputs: plane, with: {alpha: 0.5}, expect: [[1.618421, -0.609649], 7.855263]}
       - {with: {X: [[0], [1], [2]], y: [1, 2, 2], alpha: 10}, expect: [[0.03125], 1.635417]}
     draw: regressions
   - id: sum-path

@@ -147,8 +147,8 @@ class Verdicts:
             return failure
         frames = outcome.error.frames if isinstance(outcome, Raised) else []
         places = [place for line in frames if (place := errors.place_of(line, self.sources))]
-        if isinstance(outcome, Raised) and outcome.error.column and places:
-            return replace(failure, place=places[-1], traceback=places[-1:])
+        if isinstance(outcome, Raised) and (outcome.error.column or outcome.error.lost_name):
+            return replace(failure, traceback=places[-1:])  # the call itself is beside the point
         unnamed = [detail for id, detail in diagnoses if detail and not id]
         call, arguments = display.show_call(
             trial.assignment, check.function, fault.args, fault.case

@@ -12,7 +12,7 @@ from grader.report.problems import Problem, problems
 from grader.results import GROUP_TITLES, AssignmentResult, Failure, Note, Total, totals_by_group
 from grader.text import Language, Text, printable
 
-_BAR_CELLS = 12
+_BAR_CELLS = 8
 _PRINTED_LINES = 6
 _GUTTER = "   "
 
@@ -27,10 +27,13 @@ class TerminalReport:
     def print(self, shown: Sequence[AssignmentResult], judged: Sequence[AssignmentResult]) -> None:
         """`shown` get a line each; failures are explained for those in `judged`."""
         self._scores(shown)
+        told = []
         for problem in problems(judged):
             self._problem(problem)
+            told += problem.failure.traceback[-1:]
         for note in dict.fromkeys(note for item in shown for note in item.notes):
-            self._note(note)
+            if note.place not in told:
+                self._note(note)
         if len(shown) == 1 and shown[0].plots:
             from grader.report.plots import print_plot
 
@@ -40,19 +43,19 @@ class TerminalReport:
     def _scores(self, assignments: Sequence[AssignmentResult]) -> None:
         id_cells = max(len(item.id) for item in assignments)
         has_bars = self._width >= 76
-        room = self._width - id_cells - 29 - (_BAR_CELLS + 2) * has_bars
+        room = self._width - id_cells - 28 - _BAR_CELLS * has_bars
         title_cells = min(max(cell_len(self._say(item.title)) for item in assignments), room)
         title_cells = max(title_cells, 8)
         self._line()
         for group, total in totals_by_group(assignments).items():
             for item in (item for item in assignments if item.group == group):
                 title = _fitted(self._say(item.title), title_cells)
-                bar = self._bar(item) + "  " if has_bars else ""
+                bar = self._bar(item) if has_bars else ""
                 self._line(
                     (f" {item.id:<{id_cells}}  ", "bold"), f"{title}  ", bar, self._score(item)
                 )
             if len(assignments) > 1:
-                cells = id_cells + title_cells + 4 + (_BAR_CELLS + 2) * has_bars
+                cells = id_cells + title_cells + 4 + _BAR_CELLS * has_bars
                 label = _fitted(self._say(GROUP_TITLES[group]), cells)
                 self._line((f" {label}", "bold"), self._points(total, "bold"))
         files: dict[str, list[str]] = {}

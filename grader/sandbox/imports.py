@@ -68,6 +68,10 @@ class Importer:
             return self._standard(name, here, fromlist)
         if own := self._own(name, [here, *self._folders], fromlist):
             return own
+        # `from homework.hw04 import …`, where the folder that was handed in is `homework` itself.
+        inner = name.partition(".")[2]
+        if inner and fromlist and (sibling := self._file(here / inner)) not in (None, file):
+            return self._load(str(sibling))
         raise RefusedImport(f"No module named {name!r}", name=name if top == "grader" else top)
 
     def _standard(self, name: str, here: PurePosixPath, fromlist: Sequence[str]) -> ModuleType:

@@ -27,6 +27,8 @@ from grader.sandbox.statements import bound_names, statements
 from grader.sandbox.wire import Absent, Call, Error, Line, Raised, Returned, Setup
 
 _MAX_FRAMES = 6
+# A type hint that names a refused package must not cost the function it decorates.
+_LAZY_HINTS = __future__.annotations.compiler_flag
 _decode_call = msgspec.msgpack.Decoder(Call).decode
 _decode_setup = msgspec.msgpack.Decoder(Setup).decode
 
@@ -133,10 +135,8 @@ class _Worker:
             try:
                 self._announce(line)
                 self._capture.start()
-                lazy = __future__.annotations.compiler_flag
-                flags = lazy if vars(module).get("annotations") is __future__.annotations else 0
                 tree = ast.Module([statement], [])
-                exec(compile(tree, str(module.__file__), "exec", flags, True), vars(module))
+                exec(compile(tree, str(module.__file__), "exec", _LAZY_HINTS, True), vars(module))
                 return
             except BaseException as raised:
                 self._clock.stop()
