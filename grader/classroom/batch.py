@@ -17,7 +17,7 @@ from grader.classroom.attempts import settled, with_attempt
 from grader.classroom.folder import ClassFolder
 from grader.classroom.pool import in_parallel
 from grader.classroom.student import Attempt, Kept, Student
-from grader.course.compile import compile_key, fingerprint
+from grader.course.compile import CompiledKey, fingerprint
 from grader.course.key import Key
 from grader.course.load import Assignment
 from grader.intake.download import HandIn, Upload, open_download
@@ -45,7 +45,7 @@ class Batch:
 
     @cached_property
     def key(self) -> Key:
-        return compile_key(self.folder.course, self.folder.seed)
+        return CompiledKey(self.folder.seed)
 
     @cached_property
     def conditions(self) -> dict[str, str]:

@@ -15,7 +15,7 @@ _MODULES = {
     "check": "student",
     "show": "student",
     "init": "student",
-    "progress": "student",
+    "progress": "progress",
     "batch": "classroom",
     "export": "classroom",
     "review": "marking",

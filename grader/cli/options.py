@@ -8,10 +8,8 @@ from pathlib import Path
 
 import click
 
+from grader import defaults
 from grader.text import UserError, default_language
-
-DEFAULT_SEED = 0
-DEFAULT_TIMEOUT = 5.0
 
 
 def _language(ctx: click.Context, _: click.Parameter, value: str | None) -> str:
@@ -52,10 +50,13 @@ course_option = click.option(
 only_option = click.option(
     "--only", multiple=True, callback=_ids, metavar="IDS", help="Assignments, separated by commas."
 )
+seed_option = click.option(
+    "--seed", type=click.IntRange(min=0), default=defaults.SEED, help="Draw other fresh inputs."
+)
 timeout_option = click.option(
     "--timeout",
     type=float,
-    default=DEFAULT_TIMEOUT,
+    default=defaults.TIMEOUT,
     callback=_seconds,
     show_default=True,
     metavar="SECONDS",

@@ -7,11 +7,12 @@ from pathlib import Path
 
 import click
 
+from grader import defaults
 from grader.cli.options import (
-    DEFAULT_SEED,
     course_option,
     lang_option,
     only_option,
+    seed_option,
     timeout_option,
 )
 from grader.course.load import Course, load_course
@@ -22,9 +23,7 @@ from grader.text import Language, Text, printable
 
 @click.command()
 @only_option
-@click.option(
-    "--seed", type=click.IntRange(min=0), default=DEFAULT_SEED, help="Draw other fresh inputs."
-)
+@seed_option
 @timeout_option
 @course_option
 @lang_option
@@ -62,7 +61,7 @@ def release(
     from grader.staff.kit import write_kit
 
     course = load_course(course_root)
-    _verify_or_exit(course, only, DEFAULT_SEED, timeout, language)
+    _verify_or_exit(course, only, defaults.SEED, timeout, language)
     if target == "gradescope":
         out = write_gradescope_zip(course, only, out, timeout, language)
     else:

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 import click
 
 from grader.cli.options import (
-    DEFAULT_SEED,
     course_option,
     lang_option,
     only_option,
+    seed_option,
     timeout_option,
 )
 from grader.files import write_atomically
@@ -22,7 +22,7 @@ from grader.sandbox.launcher import Launcher
 from grader.text import Language, Text
 
 if TYPE_CHECKING:
-    from grader.selfcheck import SelfCheck
+    from grader.student.check import SelfCheck
 
 _PATH = click.Path(path_type=Path)
 
@@ -32,9 +32,7 @@ _PATH = click.Path(path_type=Path)
 @only_option
 @click.option("--json", "json_file", type=_PATH, metavar="FILE", help="Write the result as JSON.")
 @click.option("--junit", "junit_file", type=_PATH, metavar="FILE", help="Write JUnit XML.")
-@click.option(
-    "--seed", type=click.IntRange(min=0), default=DEFAULT_SEED, help="Draw other fresh inputs."
-)
+@seed_option
 @click.option("--watch", is_flag=True, help="Check again on each save.")
 @timeout_option
 @course_option
@@ -53,7 +51,7 @@ def check(
     """Grade the folder or file at PATH and print the report."""
     with Launcher() as launcher:
         from grader.course.load import load_course
-        from grader.selfcheck import self_check
+        from grader.student.check import self_check
 
         course = load_course(course_root)
 

@@ -107,10 +107,6 @@ class CompiledKey:
                 return None
 
 
-def compile_key(course: Course, seed: int) -> CompiledKey:
-    return CompiledKey(seed)
-
-
 def case_arguments(assignment: Assignment, function: str, case: CaseSpec) -> Arguments:
     given = assignment.inputs.get(case.inputs or "", {}) | assignment.typed(case.overrides)
     return {name: given[name] for name in assignment.spec.functions[function].args}
