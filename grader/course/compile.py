@@ -67,7 +67,7 @@ class CompiledKey:
             users = [check.id for check in checks if check.cases is listed]
             for spec in listed or [CaseSpec()]:
                 args = case_arguments(assignment, function, spec)
-                want, raises = self._right_answer(assignment, function, args, spec.raises)
+                want, raises = self._right_answer(assignment, function, args, spec.exceptions)
                 cases.append(Case(args, want, raises, False, users, spec.inputs))
         for draw in dict.fromkeys(check.draw for check in checks if check.draw):
             users = [check.id for check in checks if check.draw == draw]
@@ -88,12 +88,12 @@ class CompiledKey:
         ]
 
     def _right_answer(
-        self, assignment: Assignment, function: str, args: Arguments, raises: str | None
-    ) -> tuple[Any, str | None]:
+        self, assignment: Assignment, function: str, args: Arguments, raises: list[str]
+    ) -> tuple[Any, list[str]]:
         try:
-            return plain(self.solution(assignment, function)(*_copies(args))), None
+            return plain(self.solution(assignment, function)(*_copies(args))), []
         except Exception as error:
-            if raises not in [kind.__name__ for kind in type(error).__mro__]:
+            if not any(kind.__name__ in raises for kind in type(error).__mro__):
                 raise
             return None, raises
 
@@ -168,9 +168,9 @@ class _Lazy(Sequence[Any]):
         return self._answer(index)
 
 
-def _raises(checks: list[Check]) -> str | None:
+def _raises(checks: list[Check]) -> list[str]:
     """A drawn case may raise what a fixed case of its function does."""
-    return next((case.raises for check in checks for case in check.cases if case.raises), None)
+    return next((case.exceptions for check in checks for case in check.cases if case.raises), [])
 
 
 def _copies(args: Arguments) -> list[Any]:

@@ -14,7 +14,7 @@ from grader.text import Text
 class Case(Struct, frozen=True):
     args: Arguments
     want: Any  # plain data
-    raises: str | None  # the exception that is the right answer
+    raises: list[str]  # if not empty, the right answer is to raise any of these
     fresh: bool  # drawn from the seed, not fixed in the spec
     checks: list[str]  # the ids of the checks that use it
     inputs: str | None = None  # the fixed input that it starts from

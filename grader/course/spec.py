@@ -37,7 +37,11 @@ class CaseSpec(_Record, frozen=True, rename={"overrides": "with"}):
     inputs: str | None = None
     overrides: dict[str, Any] = {}
     expect: Any = UNSET
-    raises: str | None = None
+    raises: str | list[str] = []  # the exception that is the right answer, or any of several
+
+    @property
+    def exceptions(self) -> list[str]:
+        return [self.raises] if isinstance(self.raises, str) else self.raises
 
 
 class Check(_Record, frozen=True):

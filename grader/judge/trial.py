@@ -100,7 +100,7 @@ class Trial:
 
     def _judge(self, check: Check, case: Case, outcome: Outcome, visible: bool) -> Fault | None:
         if isinstance(outcome, Raised):
-            if case.raises in outcome.error.kinds:
+            if any(kind in case.raises for kind in outcome.error.kinds):
                 return None
             return Fault(case, case.args, outcome, ran=outcome.error.functions)
         if not isinstance(outcome, Returned) or outcome.changed or case.raises:

@@ -192,7 +192,9 @@ class Verdicts:
             return errors.describe_absence(
                 check.function, signature, outcome, trial.file, self._graded
             )
-        should_raise = Text(f"It should raise {raises} here.", f"这里应当抛出 {raises}。")
+        should_raise = Text(
+            f"It should raise {' or '.join(raises)} here.", f"这里应当抛出 {' 或 '.join(raises)}。"
+        )
         if isinstance(outcome, Raised):
             parts = [errors.describe_error(outcome.error, self.sources, self.timeout)]
             if "TypeError" in outcome.error.kinds and not outcome.error.frames:

@@ -107,7 +107,9 @@ def _pinned_values(key: CompiledKey, assignment: Assignment) -> Iterator[Text]:
             wrong = [(f"{f.name} {show(f.want)}", show(f.got)) for f in fields if not f.is_right]
         except Broken:
             wrong = [(show(case.expect), show(answer)[:200])]
-        for pinned, given in [(case.raises, show(answer)[:200])] if case.raises else wrong:
+        if case.raises:
+            wrong = [(" or ".join(case.exceptions), show(answer)[:200])]
+        for pinned, given in wrong:
             yield Text(
                 f"check {check.id}, case {number} expects {pinned.strip()}; "
                 f"the reference gives {given}",
