@@ -1,0 +1,10 @@
+hw01: right
+hw02: right
+hw03: right
+hw04: right
+hw05: right
+hw06: right
+hw07: right
+hw08: right
+hw09: right
+hw10: right

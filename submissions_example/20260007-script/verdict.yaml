@@ -1,0 +1,2 @@
+hw02: {earned: 3, mistakes: []}
+hw04: right
