@@ -13,6 +13,7 @@ def explain_theta(samples: list[Sample], fields: list[str]) -> list[Diagnosis]:
     else:
         exempting = [([], 0), (["penalized-intercept"], None), (["wrong-entry-exempt"], -1)]
     readings = [(ids, [balance(sample, free) for sample in samples]) for ids, free in exempting]
+    readings.append((["alpha-added-everywhere"], [everywhere(sample) for sample in samples]))
     found = best_reading(readings, "lam")
     return [Diagnosis(None, NOT_OPTIMAL)] if found is None else found
 
@@ -24,6 +25,12 @@ def explain_system(samples: list[Sample], fields: list[str]) -> list[Diagnosis]:
         for sample in samples
     ]
     return [found for found in explain_theta(solved, fields) if found.mistake]
+
+
+def everywhere(sample: Sample) -> Balance:
+    return balance(sample, None)._replace(
+        penalized=np.full_like(sample.answer, sample.answer.sum())
+    )
 
 
 def balance(sample: Sample, free: int | None) -> Balance:

@@ -29,6 +29,8 @@ checks:
       - {inputs: lesson, with: {theta: [3, 2], lam: 10, penalize_intercept: false}, expect: 78}
       - {inputs: lesson, with: {theta: [3, 2], lam: 10, penalize_intercept: true}, expect: 168}
       - {inputs: wider, with: {theta: [5, 2, -1], lam: 3, penalize_intercept: false}, expect: 17}
+      - with: {X: [[1, 0.1]], y: [0.2], theta: [0.15, 0.02], lam: 3, penalize_intercept: false}
+        expect: 0.003504
     draw: either_convention
   - id: system
     function: stationary_system

@@ -21,6 +21,7 @@ checks:
     points: 1.5
     cases:
       - {with: {lam: 3.0, n: 20}, expect: 0.15}
+      - {with: {lam: 0.01, n: 3000}, expect: 3.33333e-6}
       - {with: {lam: 0.0, n: 50}, expect: 0}
     draw: coefficients
   - id: to-sum
@@ -28,6 +29,7 @@ checks:
     points: 1.5
     cases:
       - {with: {alpha: 0.35, n: 30}, expect: 10.5}
+      - {with: {alpha: 1.23e-6, n: 11}, expect: 1.353e-5}
       - {with: {alpha: 0.0, n: 50}, expect: 0}
     draw: coefficients
   - id: same-problem
@@ -64,8 +66,8 @@ checks:
         expect: false
       # Equal but for rounding, at a size where only a relative tolerance sees it.
       - with:
-          first: {reduction: mean, coefficient: 33333.3333333333, penalize_intercept: true}
-          second: {reduction: sum, coefficient: 1000000, penalize_intercept: true}
+          first: {reduction: mean, coefficient: 33333333.3333333, penalize_intercept: true}
+          second: {reduction: sum, coefficient: 1e9, penalize_intercept: true}
           n: 30
         expect: true
       - inputs: lesson
@@ -78,8 +80,8 @@ written:
     en: Derives the relation, accounting for the sample count and the reduction
     zh: 推导出换算关系，交代了样本数与归约方式
   - points: 2
-    en: "Lists the premises: same data, feature scale, weights and penalised parameters"
-    zh: 列出成立的前提：数据、特征尺度、权重和受罚参数都相同
+    en: "Lists the premises: same data, feature scale, sample weights and penalised parameters"
+    zh: 列出成立的前提：数据、特征尺度、样本权重和受罚参数都相同
 
 mistakes:
   penalized-set-ignored:

@@ -27,7 +27,6 @@ checks:
     function: fit_ridge
     points: 3
     cases:
-      # Centred, X'X = [[28, -3], [-3, 12]] and X'y = [52, -14].
       - {inputs: plane, with: {alpha: 3}, expect: [[1.618421, -0.609649], 7.855263]}
       - {inputs: plane, with: {alpha: 0}, expect: [[1.779817, -0.721713], 7.545872]}
       - {with: {X: [[0], [1], [2]], y: [1, 2, 2], alpha: 10}, expect: [[0.083333], 1.583333]}
@@ -40,6 +39,8 @@ checks:
     cases:
       - {inputs: lesson, expect: {alpha: 0.3, test_mse: 0.0859747}}  # scikit-learn
       - {inputs: unsorted}
+      - {inputs: lesson, with: {alphas: [0.3, 30]}, expect: {alpha: 0.3}}
+      - {inputs: lesson, with: {alphas: [0.003, 0.03]}, expect: {alpha: 0.03}}
     draw: polynomials
   - id: choice
     function: select_alpha

@@ -37,6 +37,7 @@ checks:
     cases:
       - {with: {alpha: 3.0, scale: 10.0}, expect: 300}
       - {with: {alpha: 3.0, scale: 0.1}, expect: 0.03}
+      - {with: {alpha: 1.25, scale: 0.001}, expect: 1.25e-6}
     draw: scales
 
 written:

@@ -15,6 +15,9 @@ inputs:
   barely-better:
     report:
       {units: 9, mean_a: 1.7, mean_b: 2, sd_a: 0.6, sd_b: 0.4, mean_difference: -0.3, se_difference: 0.2}
+  barely-worse:
+    report:
+      {units: 9, mean_a: 2.2, mean_b: 2, sd_a: 0.6, sd_b: 0.4, mean_difference: 0.2, se_difference: 0.2}
   clearly-worse:
     report:
       {units: 9, mean_a: 2.5, mean_b: 2, sd_a: 0.6, sd_b: 0.4, mean_difference: 0.5, se_difference: 0.2}
@@ -38,7 +41,7 @@ checks:
   - id: means
     function: stability_report
     points: 1
-    fields: [units, mean_a, mean_b, mean_difference]
+    fields: [mean_a, mean_b, mean_difference]
     cases:
       - inputs: lesson
         expect:
@@ -46,7 +49,7 @@ checks:
            mean_difference: -0.4, se_difference: 0.270185}
     draw: errors
   - {id: spread, function: stability_report, points: 1, fields: [sd_a, sd_b]}
-  - {id: standard-error, function: stability_report, points: 1, fields: [se_difference]}
+  - {id: standard-error, function: stability_report, points: 1, fields: [units, se_difference]}
   - id: decision
     function: should_adopt
     points: 1
@@ -54,6 +57,7 @@ checks:
       - {inputs: clearly-better, with: {max_sd: 0.7}, expect: true}
       - {inputs: clearly-better, with: {max_sd: 0.5}, expect: false}
       - {inputs: barely-better, with: {max_sd: 0.7}, expect: false}
+      - {inputs: barely-worse, with: {max_sd: 0.7}, expect: false}
       - {inputs: clearly-worse, with: {max_sd: 0.7}, expect: false}
     draw: reports
 

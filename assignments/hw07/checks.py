@@ -13,6 +13,25 @@ def explain_fit(samples: list[Sample], fields: list[str]) -> list[Diagnosis]:
     return [Diagnosis(None, NOT_OPTIMAL)] if found is None else found
 
 
+def explain_paths(samples: list[Sample], fields: list[str]) -> list[Diagnosis]:
+    """Whether the fits on this check's path are optimal for the coefficients that it lists."""
+    path, _, field = fields[0].partition(".")
+    if field == "ranking":
+        return []
+    fits = [
+        Fit(sample.args["X_train"], sample.args["y_train"], *model)
+        for sample in samples
+        for model in zip(
+            *(sample.answer[path][key] for key in ("coefficients", "w", "b")), strict=True
+        )
+    ]
+    is_listed_right = all(
+        np.allclose(sample.answer[path]["coefficients"], sample.want[path]["coefficients"])
+        for sample in samples
+    )
+    return (is_listed_right and explain_fits(fits, mean_loss=path != "sum")) or []
+
+
 def three_paths(args: dict[str, Any], answer: Any) -> list[Plot]:
     lambdas = args["lambdas"]
     order = np.argsort(lambdas)

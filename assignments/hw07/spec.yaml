@@ -13,7 +13,10 @@ inputs:
 
 functions:
   fit_mean_loss: {args: [X, y, alpha], returns: [w, b], explain: explain_fit}
-  reduction_paths: {args: [X_train, y_train, X_val, y_val, lambdas], plot: three_paths}
+  reduction_paths:
+    args: [X_train, y_train, X_val, y_val, lambdas]
+    explain: explain_paths
+    plot: three_paths
 
 checks:
   - id: fit
@@ -33,7 +36,12 @@ checks:
           sum: {validation_mse: [3.738629, 3.525890, 2.690381, 3.022106, 4.352707]}
           mean: {coefficients: [0.00625, 0.01875, 0.1875, 0.625, 1.875], ranking: [2, 3, 1, 0, 4]}
           broken: {ranking: [1, 0, 2, 3, 4]}
-      - {inputs: lesson, with: {lambdas: [30, 0.3, 3]}}
+      - with:
+          X_train: [[1, 4], [2, 1], [3, 5], [5, 2], [6, 4], [7, 2]]
+          y_train: [0.007, 0.01, 0.009, 0.015, 0.015, 0.019]
+          X_val: [[4, 4], [8, 1]]
+          y_val: [0.012, 0.019]
+          lambdas: [30, 0.3, 10]
     draw: paths
   - id: mean-path
     function: reduction_paths
@@ -59,8 +67,8 @@ written:
 mistakes:
   wrong-row-count:
     says:
-      en: The conversion counts the validation rows as well as the training rows.
-      zh: 换算时把验证行也算进了样本数。
+      en: The conversion uses a row count other than that of the training rows it was given.
+      zh: 换算用的样本数不是传入的训练行数。
     hint:
       en: Over which rows does the objective average its errors?
       zh: 目标函数是对哪些行的误差取平均？

@@ -1,6 +1,6 @@
 from typing import Any
 
-from grader.authoring import Probe, part_of, require
+from grader.authoring import Broken, Probe, part_of, require
 
 FIELDS = {"tune": ["dataset", "choice"], "freeze": [], "evaluate": ["dataset"]}
 CHOICES = {"features", "degree", "alpha"}
@@ -23,11 +23,34 @@ def sound_protocol(probe: Probe) -> None:
         "No one data set has 'features', 'degree' and 'alpha' all tuned on it.",
         "没有哪个数据集同时调过 'features'、'degree' 和 'alpha'。",
     )
-    require(
-        probe.solve(entries)["evidence"] is not None,
-        "No entry of this registry is evidence about generalisation.",
-        "这份登记表中没有任何一条能作为泛化的证据。",
-    )
+    if not has_evidence(probe, entries):
+        raise Broken(
+            "No entry of this registry is evidence about generalisation.",
+            "这份登记表中没有任何一条能作为泛化的证据。",
+            what_spoils_it(probe, entries),
+        )
+
+
+def has_evidence(probe: Probe, entries: list[dict[str, str]]) -> bool:
+    return probe.solve(entries)["evidence"] is not None
+
+
+def what_spoils_it(probe: Probe, entries: list[dict[str, str]]) -> str | None:
+    """Known by which one repair would give the registry evidence."""
+    actions = [entry["action"] for entry in entries]
+    if "freeze" not in actions or "evaluate" not in actions:
+        return None
+    freeze = actions.index("freeze")
+    untuned = entries[:freeze] + [one for one in entries[freeze:] if one["action"] != "tune"]
+    if has_evidence(probe, untuned):
+        return "tuned-after-freeze"
+    last = max(at for at, action in enumerate(actions) if action == "evaluate")
+    if has_evidence(
+        probe, [*entries[:last], entries[last] | {"dataset": "\0"}, *entries[last + 1 :]]
+    ):
+        uses = {one["action"] for one in entries if one.get("dataset") == entries[last]["dataset"]}
+        return "validation-as-evidence" if "tune" in uses else "used-test-set"
+    return None
 
 
 def read_entry(entry: Any, name: str) -> dict[str, str]:

@@ -29,6 +29,8 @@ checks:
       - inputs: lesson
         expect: {looks: {validation: 4, test: 2, holdout: 1}, choices: [alpha, degree], evidence: 7}
       - {with: {entries: [*tune, *freeze, *reuse]}, expect: {evidence: null}}
+      - with: {entries: [*tune, {action: tune, dataset: test, choice: degree}, *freeze, *reuse]}
+        expect: {evidence: null}
       - {with: {entries: [*tune, *peek, *freeze, *peek]}, expect: {evidence: null}}
       - {with: {entries: [*tune, *freeze, *tune, *fresh]}, expect: {evidence: null}}
       - {with: {entries: [*tune, *freeze, *fresh, *tune]}, expect: {evidence: null}}

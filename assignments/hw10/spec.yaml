@@ -11,7 +11,7 @@ inputs:
       {x: [-1, 0, 1], slope: 2, intercept: 1, noise: [-1, 1], test_x: [1], alphas: [0, 0.25, 0.5, 1, 1.5]}
   lopsided:
     mechanism:
-      {x: [1, 2, 5], slope: -1.5, intercept: 6, noise: [-1, -1, 2], test_x: [0, 3, 7], alphas: [0.3, 3, 10]}
+      {x: [1, 2, 5], slope: -1.5, intercept: 6, noise: [-1, -1, 2], test_x: [0, 7, 7], alphas: [3, 0.3, 10]}
 
 functions:
   exact_risk: {args: [mechanism], plot: risks}

@@ -14,6 +14,7 @@ import msgspec
 from msgspec.structs import replace
 
 from grader.classroom.attempts import settled, with_attempt
+from grader.classroom.current import current_result
 from grader.classroom.folder import ClassFolder
 from grader.classroom.pool import in_parallel
 from grader.classroom.student import Attempt, Kept, Student
@@ -126,6 +127,7 @@ class _Worker:
         if stale:
             in_order = [rows[id] for id in sorted(rows)]
             folder.save_result(Result(student=student.id, assignments=in_order))
+            folder.publish(current_result(folder, student))
         return bool(stale)
 
     def _fingerprint(self, assignment: str, work: bytes) -> str:

@@ -22,7 +22,7 @@ class Broken(Exception):
 
 
 def subject(name: str) -> Text:
-    return Text(name) if name else Text("The answer", "返回值")
+    return Text(name, f"{name} ") if name else Text("The result", "返回值")
 
 
 def part_of(record: Any, key: str, name: str = "") -> Any:
@@ -35,7 +35,7 @@ def part_of(record: Any, key: str, name: str = "") -> Any:
         keys = listed(repr(other[:30]) for other in list(record)[:10] if other != IN_ORDER)
         raise Broken(
             f"{subject(name).en} has no key {key!r}. Its keys are: {keys.en or 'none'}.",
-            f"{subject(name)['zh']} 缺少键 {key!r}。现有的键：{keys.zh or '无'}。",
+            f"{subject(name)['zh']}缺少键 {key!r}。现有的键：{keys.zh or '无'}。",
         )
     return record[key]
 
@@ -51,13 +51,13 @@ def numbers_of(value: Any, name: str, shape: Shape | None = None) -> tuple[Shape
         turned = squeezed(found[0])[::-1] == squeezed(shape)
         raise Broken(
             f"{it.en} is {got.en}, and should be {wanted.en}{': it is transposed' * turned}.",
-            f"{it['zh']} 是{got.zh}，应当是{wanted.zh}{'：它被转置了' * turned}。",
+            f"{it['zh']}是{got.zh}，应当是{wanted.zh}{'：它被转置了' * turned}。",
         )
     if not all(map(math.isfinite, found[1])):
         what = "NaN" if any(map(math.isnan, found[1])) else "inf"
         raise Broken(
             f"{it.en} holds {what}, and should be finite.",
-            f"{it['zh']} 含有 {what}，应当是有限值。",
+            f"{it['zh']}含有 {what}，应当是有限值。",
         )
     return found
 
@@ -96,7 +96,7 @@ def wrong_kind(value: Any, name: str, wanted: Text) -> Broken:
     it, kind = subject(name), _describe(value)
     return Broken(
         f"{it.en} is {kind.en}, and should be {wanted.en}.",
-        f"{it['zh']} 是{kind.zh}，应当是{wanted.zh}。",
+        f"{it['zh']}是{kind.zh}，应当是{wanted.zh}。",
     )
 
 
@@ -109,7 +109,7 @@ def _not_numbers(value: Any, name: str, shape: Shape | None) -> Broken:
     it, kind = subject(name), _describe(value)
     return Broken(
         f"{it.en} holds {kind.en}, and should be {wanted.en}.",
-        f"{it['zh']} 含有{kind.zh}，应当是{wanted.zh}。",
+        f"{it['zh']}含有{kind.zh}，应当是{wanted.zh}。",
     )
 
 

@@ -67,7 +67,7 @@ def first_difference(fields: list[Field]) -> Text:
         if at := position(index, item.shape):
             name = f"{name or 'result'}{at}"
     it = subject(name)
-    return Text(f"{it.en} is {got}, and should be {want}.", f"{it['zh']} 是 {got}，应当是 {want}。")
+    return Text(f"{it.en} is {got}, and should be {want}.", f"{it['zh']}是 {got}，应当是 {want}。")
 
 
 def _both_sides(item: Field) -> tuple[str, str]:

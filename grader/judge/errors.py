@@ -80,7 +80,8 @@ def nearest_name(function: str, absent: Absent, graded: Collection[str], cutoff:
 def describe_clash(assignment: str, sources: list[Source]) -> Text:
     files = listed(source.file for source in sources)
     return Text(
-        f"More than one file could be {assignment}: {files.en}. Keep only the one to be graded.",
+        f"More than one file could be {assignment}: {files.en}. Keep only the one to be graded, "
+        "or check that file by its path.",
         f"有多个文件都可能是 {assignment}：{files.zh}。请只保留要评分的那一个。",
     )
 
@@ -97,7 +98,7 @@ def _what_happened(error: Error, place: Place | None, timeout: float) -> Text:
     if "OutOfTime" in kinds:
         return _too_slow(timeout)
     if "Stopped" in kinds:
-        return Text("That statement had to be stopped.", "该语句已被终止。")
+        return Text("That line had to be stopped.", "该语句已被终止。")
     if "MemoryError" in kinds:
         limit = MEMORY_BYTES // MB
         return Text(f"It ran out of memory (limit {limit} MB).", f"内存不足（上限 {limit} MB）。")
@@ -107,10 +108,10 @@ def _what_happened(error: Error, place: Place | None, timeout: float) -> Text:
         return Text("It called sys.exit().", "它调用了 sys.exit()。")
     if "EOFError" in kinds:
         return Text(
-            "It waited for input(), and there is none.", "它在等待 input()，但评分时没有输入。"
+            "It called input(), which nobody answers here.", "它在等待 input()，但评分时没有输入。"
         )
-    said = f"{kinds[0][:60]}: {error.text[:300]}".rstrip(": ")
-    return Text(f"It raised {said}" + "." * (not said.endswith((".", "?"))), f"它抛出了 {said}。")
+    said = f"{kinds[0][:60]}: {error.text[:300]}".rstrip(": .")
+    return Text(f"It raised {said}" + "." * (not said.endswith("?")), f"它抛出了 {said}。")
 
 
 def _too_slow(timeout: float) -> Text:
@@ -129,7 +130,9 @@ def _syntax_error(error: Error, place: Place) -> Text:
         shown = f"'{character}' (U+{found[1]})"
         fix = Text(f"remove {shown}.", f"请删去 {shown}。")
         if twin.isascii():
-            fix = Text(f"change {shown} to '{twin}'.", f"请把 {shown} 改成半角的 '{twin}'。")
+            fix = Text(
+                f"change {shown} to the ASCII '{twin}'.", f"请把 {shown} 改成半角的 '{twin}'。"
+            )
     elif "TabError" in error.kinds:
         fix = Text(
             "tabs and spaces are mixed. Change each tab to four spaces.",

@@ -52,11 +52,11 @@ def _pattern(shown: Field, everywhere: list[Field]) -> Text | None:
 
     it = subject(shown.name)
     if always(lambda item: item.want[::-1]):
-        return Text(f"{it.en} is in reverse order.", f"{it['zh']} 的顺序反了。")
+        return Text(f"{it.en} is in reverse order.", f"{it['zh']}的顺序反了。")
     if always(_transposed):
-        return Text(f"{it.en} is transposed.", f"{it['zh']} 被转置了。")
+        return Text(f"{it.en} is transposed.", f"{it['zh']}被转置了。")
     if always(lambda item: [-want for want in item.want]):
-        return Text(f"{it.en} has the opposite sign.", f"{it['zh']} 的符号反了。")
+        return Text(f"{it.en} has the opposite sign.", f"{it['zh']}的符号反了。")
     if len({want for item in everywhere for want in item.want}) < 3:
         return None  # too few values to tell a pattern from a coincidence
     want, got = max(zip(shown.want, shown.got, strict=True), key=lambda pair: abs(pair[0]))
@@ -64,11 +64,11 @@ def _pattern(shown: Field, everywhere: list[Field]) -> Text | None:
         factor = f"{got / want:.4g}"
         return Text(
             f"{it.en} is always {factor} times the expected value.",
-            f"{it['zh']} 总是期望值的 {factor} 倍。",
+            f"{it['zh']}总是期望值的 {factor} 倍。",
         )
     if always(lambda item: [value + got - want for value in item.want]):
         offset = f"{got - want:+.4g}"
-        return Text(f"{it.en} is always off by {offset}.", f"{it['zh']} 总是相差 {offset}。")
+        return Text(f"{it.en} is always off by {offset}.", f"{it['zh']}总是相差 {offset}。")
     return None
 
 

@@ -81,8 +81,8 @@ class Grader:
 
     def _notes(self, problems: _Problems, sources: Mapping[str, Source]) -> list[Note]:
         skipped = Text(
-            "This statement failed and was skipped, which costs nothing by itself.",
-            "这条语句执行失败，已跳过，本身不扣分。",
+            "Skipped, at no cost.",
+            "已跳过，不扣分。",
         )
         notes = []
         for line, problem in problems.items():

@@ -79,10 +79,14 @@ class Verdicts:
     def _graded(self) -> set[str]:
         return {name for item in self.course.assignments.values() for name in item.spec.functions}
 
+    def _is_graded(self, file: str, function: str) -> bool:
+        """Whether this is the course's function, and not a namesake of it in another file."""
+        return function in self._graded and self._defined_in.get(function, file) == file
+
     @cached_property
-    def _defined_in(self) -> set[tuple[str, str]]:
+    def _defined_in(self) -> dict[str, str]:
         return {
-            (first.defined_at[0], function)
+            function: first.defined_at[0]
             for trial in self.trials
             for function, outcomes in trial.outcomes.items()
             if isinstance(first := outcomes.get(0), Returned | Raised) and first.defined_at
@@ -163,7 +167,9 @@ class Verdicts:
             else failure.findings + (findings(trial, check, fault) or unnamed),
             traceback=places[-6:],
             printed="" if isinstance(outcome, Died) else outcome.printed[:1000],
-            uses=sorted({name for _, name in self._defined_in & {*fault.ran}} - {check.function}),
+            uses=sorted(
+                {name for file, name in fault.ran if self._is_graded(file, name)} - {check.function}
+            ),
         )
 
     def _causes(self, trial: Trial, diagnoses: list[Diagnosis], with_details: bool) -> list[Cause]:

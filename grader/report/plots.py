@@ -29,10 +29,16 @@ def print_plot(console: Console, plot: Plot, language: Language) -> None:
     plotext.plot_size(min(console.width, 72) - 4, _ROWS)
     plotext.frame(is_unicode)
     legend = Styled(f"   {plot.title[language]}   ", "bold")
-    for (label, curve), (mark, colour) in zip(plot.curves, _STYLES, strict=False):
-        plotext.plot(_scaled(plot.x, log_x), _scaled(curve, log_y), marker=mark, color=colour)
-        legend.append(f"{mark} {label[language]}  ", f"not bold {colour}")
-    plotext.xticks(*_ticks(plot.x, log_x))
+    names: dict[tuple[str, ...], list[str]] = {}  # curves that coincide are drawn once
+    for label, curve in plot.curves:
+        names.setdefault(tuple(f"{value:.5g}" for value in curve), []).append(label[language])
+    styled = list(zip(names, _STYLES, strict=False))
+    for digits, (mark, colour) in reversed(styled):  # the first curve ends up on top
+        heights = _scaled([*map(float, digits)], log_y)
+        plotext.plot(_scaled(plot.x, log_x), heights, marker=mark, color=colour)
+    for digits, (mark, colour) in styled:
+        legend.append(f"{mark} {' = '.join(names[digits])}  ", f"not bold {colour}")
+    plotext.xticks(_scaled(plot.x, log_x), [f"{x:g}" for x in plot.x])
     plotext.yticks(*_ticks(values, log_y))
     console.print()
     console.print(legend)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 
-from grader.results import AssignmentResult, CheckResult, Failure
+from grader.results import AssignmentResult, CheckResult, Failure, add
 from grader.text import Text, listed, sentences
 
 
@@ -17,19 +17,38 @@ class Problem:
     followers: list[tuple[str, CheckResult]] = field(default_factory=list)  # with assignment ids
 
     @property
+    def points(self) -> float:
+        return add([self.check.possible, *(check.possible for _, check in self.followers)])
+
+    @property
+    def is_about_a_file(self) -> bool:
+        """Whether the code failed to load, whichever function was asked for."""
+        return bool(self.failure.traceback) and not self.failure.call
+
+    @property
     def consequences(self) -> Text | None:
-        """What else is lost to it, beyond other checks of the same function."""
-        names = dict.fromkeys(
-            check.function if id == self.assignment else f"{check.function} ({id})"
-            for id, check in self.followers
-            if check.function != self.check.function
-        )
-        if not names:
-            return None
-        others = listed(names)
-        return Text(
-            f"Fix this first: it also affects {others.en}.",
-            f"请先改这里：它还影响了 {others.zh}。",
+        """Which other functions call this one, and which repeat its mistake on their own."""
+        callers, repeats = self._others(calling=True), self._others(calling=False)
+        parts = []
+        if callers.en:
+            parts.append(
+                Text(
+                    f"Fix this first: it also breaks {callers.en}.",
+                    f"请先改这里：它还连累了 {callers.zh}。",
+                )
+            )
+        if repeats.en and not self.is_about_a_file:
+            parts.append(Text(f"The same goes for {repeats.en}.", f"{repeats.zh} 也是同样的问题。"))
+        return sentences(parts) if parts else None
+
+    def _others(self, calling: bool) -> Text:
+        return listed(
+            {
+                check.function if id == self.assignment else f"{check.function} ({id})": None
+                for id, check in self.followers
+                if check.failure and check.function != self.check.function
+                if (self.check.function in check.failure.uses) == calling
+            }
         )
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from rich.cells import cell_len, chop_cells
@@ -10,11 +11,12 @@ from rich.text import Text as Styled
 
 from grader.report.problems import Problem, problems
 from grader.results import GROUP_TITLES, AssignmentResult, Failure, Note, Total, totals_by_group
-from grader.text import Language, Text, printable
+from grader.text import Language, Text, listed, printable
 
 _BAR_CELLS = 8
 _PRINTED_LINES = 6
 _GUTTER = "   "
+_WORD = re.compile(r"(?:[\u4e00-\u9fff]|[^ \u4e00-\u9fff]+)[，。、；：？！）”]* *| +")
 
 
 class TerminalReport:
@@ -27,9 +29,13 @@ class TerminalReport:
     def print(self, shown: Sequence[AssignmentResult], judged: Sequence[AssignmentResult]) -> None:
         """`shown` get a line each; failures are explained for those in `judged`."""
         self._scores(shown)
+        if len(judged) > 1 and not any(item.started for item in judged):
+            self._line()
+            self._wrapped(self._say(_nothing_started(judged)), "bold", " ")
+            judged = [item for item in judged if item.needs_a_person][:1]
         told = []
         for problem in problems(judged):
-            self._problem(problem)
+            self._problem(problem, {check.function for item in shown for check in item.checks})
             told += problem.failure.traceback[-1:]
         for note in dict.fromkeys(note for item in shown for note in item.notes):
             if note.place not in told:
@@ -63,7 +69,7 @@ class TerminalReport:
             if item.started and item.file and item.file != f"{item.id}.py":
                 files.setdefault(item.file, []).append(item.id)
         for file, ids in files.items():
-            which = ", ".join(ids) if len(ids) <= 3 else f"{ids[0]} … {ids[-1]}"
+            which = self._say(listed(ids)) if len(ids) <= 3 else f"{ids[0]} … {ids[-1]}"
             self._wrapped(
                 self._say(Text(f"{which}: graded {file}", f"{which}：评分文件为 {file}")),
                 "dim",
@@ -89,16 +95,22 @@ class TerminalReport:
             (f"  {self._say(pending)}" if item.pending else "", "dim"),
         )
 
-    def _problem(self, problem: Problem) -> None:
+    def _problem(self, problem: Problem, checked: set[str]) -> None:
         failure = problem.failure
-        heading = failure.call or problem.check.function
-        where = f"  {self._say(failure.place.label)}" if failure.place else ""
-        self._line()
-        self._line(
+        heading = "" if problem.is_about_a_file else failure.call or problem.check.function
+        where = self._say(failure.place.label) if failure.place else ""
+        title = Styled.assemble(
             (f" {'✗' if self._is_unicode else 'x'} ", "bold red"),
-            (f"{problem.assignment}  {printable(heading)}", "bold"),
-            (printable(where), "dim"),
+            (f"{problem.assignment} (-{problem.points:g})  {printable(heading)}".rstrip(), "bold"),
         )
+        self._line()
+        if title.cell_len + cell_len(where) + 2 <= self._width:
+            self._line(title, (printable(f"  {where}".rstrip()), "dim"))
+        else:
+            first, *rest = _wrap(title.plain[3:], self._width - 3)
+            self._line(title[:3], (first, "bold"))
+            self._wrapped(" ".join(rest), "bold")
+            self._wrapped(where, "dim")
         for name, value in failure.arguments:
             self._wrapped(f"{name} = {value}", "dim", _GUTTER + "  ")
         self._differences(failure)
@@ -114,6 +126,13 @@ class TerminalReport:
             self._wrapped(self._say(Text("Hint: ", "提示：") + cause.hint), "cyan")
         if consequences := problem.consequences:
             self._wrapped(self._say(consequences))
+        if unchecked := sorted(set(failure.uses) - checked):
+            names = listed(unchecked)
+            calls = Text(
+                f"It calls {names.en}, which this run did not check.",
+                f"它调用了 {names.zh}，而本次没有检查该函数。",
+            )
+            self._wrapped(self._say(calls))
         if lines := failure.printed.splitlines():
             self._wrapped(self._say(Text("It printed:", "它打印了：")), "dim")
             for line in lines[:_PRINTED_LINES] + ["…"] * (len(lines) > _PRINTED_LINES):
@@ -157,17 +176,28 @@ class TerminalReport:
         self._console.print(Styled.assemble(*parts), width=self._width)
 
     def _wrapped(self, text: str, style: str = "", indent: str = _GUTTER) -> None:
-        room = max(self._width - len(indent), 10)
         for paragraph in printable(text).expandtabs(4).split("\n"):
-            # Chinese breaks anywhere; rich would break it only at its few spaces.
-            is_wide = cell_len(paragraph) > 1.3 * len(paragraph)
-            lines = (
-                chop_cells(paragraph, room)
-                if is_wide
-                else Styled(paragraph).wrap(self._console, room)
-            )
-            for line in lines:
-                self._line(indent, (str(line).rstrip(), style))
+            for line in _wrap(paragraph, max(self._width - len(indent), 10)):
+                self._line(indent, (line, style))
+
+
+def _wrap(text: str, cells: int) -> list[str]:
+    """Rich breaks lines at spaces only, and Chinese has none."""
+    lines = [""]
+    for word in _WORD.findall(text):
+        for piece in chop_cells(word, cells):
+            if cell_len(lines[-1] + piece.rstrip()) > cells:
+                lines.append("")
+            lines[-1] += piece
+    return [line.rstrip() for line in lines if line.strip()]
+
+
+def _nothing_started(assignments: Sequence[AssignmentResult]) -> Text:
+    id = assignments[0].id
+    return Text(
+        f"Nothing is started. `grader show {id}` gives the first functions to write, in {id}.py.",
+        f"还没有开始任何作业。`grader show {id}` 会列出最先要写的函数，请写在 {id}.py 中。",
+    )
 
 
 def _colour(item: AssignmentResult) -> str:

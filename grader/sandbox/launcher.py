@@ -43,8 +43,8 @@ class Launcher:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._server.kill()
-        self._server.communicate()
+        with contextlib.suppress(OSError), self._server:  # closes its pipes, and waits
+            self._server.kill()
         if self._fork:
             self._control.close()
 

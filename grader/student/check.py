@@ -19,11 +19,11 @@ from grader.submission.read import name_of
 @dataclass(frozen=True)
 class SelfCheck:
     result: Result
-    judged: list[AssignmentResult]  # those whose lost checks fail the run
+    judged: list[AssignmentResult]  # those whose lost checks fail the run: all, if none is started
 
     @property
     def passed(self) -> bool:
-        return bool(self.judged) and all(item.earned == item.possible for item in self.judged)
+        return all(item.earned == item.possible for item in self.judged)
 
 
 def self_check(
@@ -41,7 +41,7 @@ def self_check(
     ]
     judged = [item for item in shown if only or item.started]
     student = path.resolve().stem if only_file else path.resolve().name
-    return SelfCheck(Result(student=name_of(Path(student)), assignments=shown), judged or shown[:1])
+    return SelfCheck(Result(student=name_of(Path(student)), assignments=shown), judged or shown)
 
 
 def _key(course: Course, seed: int) -> Key:

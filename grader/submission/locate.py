@@ -69,14 +69,14 @@ def _candidates(
 ) -> list[Source]:
     wanted = set(assignment.spec.functions)
     named = [source for source in sources if assignment.id in named_for[source.file]]
+    # Elsewhere, one function of that name may be a mere helper or a copy, so ask for all of them.
+    complete = [source for source in sources if wanted <= _functions(source)]
     if defining := [source for source in named if wanted & _functions(source)]:
-        return defining
+        return _worked_on(defining) or _worked_on(complete) or defining[:1]
     if importing := [source for source in named if "import *" in source.text]:
         return importing
     if len(named) == 1 and all(name in named[0].text for name in wanted):
         return named
-    # Elsewhere, one function of that name may be a mere helper or a copy, so ask for all of them.
-    complete = [source for source in sources if wanted <= _functions(source)]
     unnamed = [source for source in sources if not named_for[source.file]]
     if complete or assignment.spec.group == "practice":
         return [source for source in complete if source in unnamed] or complete or named
@@ -84,6 +84,16 @@ def _candidates(
     in_its_folder = [source for source in unnamed if is_named_for(source.file, assignment)]
     # A lone module is tried for everything, so that misspelt and imported names come to light.
     return partial or named or in_its_folder[:1] or (unnamed if len(sources) == 1 else [])
+
+
+def _worked_on(sources: list[Source]) -> list[Source]:
+    """A starter that has only gained a comment or an import gives way to real work."""
+    return [
+        source
+        for source in sources
+        if source.text.count("raise NotImplementedError") < source.text.count("def ")
+        or "def " not in source.text
+    ]
 
 
 def _functions(source: Source) -> set[str]:

@@ -23,6 +23,16 @@ def scaled_on_all_rows(features: Array, split: Record) -> Array:
     return standardize(features, {"train": np.arange(len(features))})
 
 
+@mistake("scaler-leak", "sample-variance", replaces=standardize)
+def sample_deviation_of_all_rows(features: Array, split: Record) -> Array:
+    return np.asarray((features - features.mean(axis=0)) / features.std(axis=0, ddof=1))
+
+
+@mistake("not-standardized", replaces=standardize)
+def powers_of_standardized_x(features: Array, split: Record) -> Array:
+    return hw04.powers(standardize(features, split)[:, 0], features.shape[1])
+
+
 @mistake("scaler-leak", replaces=standardize)
 def scaled_with_validation(features: Array, split: Record) -> Array:
     return standardize(features, {"train": np.concatenate([split["train"], split["validation"]])})

@@ -46,6 +46,11 @@ def unpaired(a: Array, b: Array) -> float:
     return math.hypot(hw06.deviation(a), hw06.deviation(b)) / math.sqrt(len(a))
 
 
+@mistake("unpaired-difference", replaces=standard_error)
+def errors_added(a: Array, b: Array) -> float:
+    return (hw06.deviation(a) + hw06.deviation(b)) / math.sqrt(len(a))
+
+
 @mistake("population-variance", replaces=deviation)
 def divided_by_all(values: Array) -> float:
     return float(values.std())

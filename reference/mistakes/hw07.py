@@ -1,20 +1,41 @@
+from collections.abc import Callable
+
 import numpy as np
 
 from assignments.optimality import SUMMED
-from grader.authoring import mistake
+from grader.authoring import Variant, mistake
 from reference import hw04
 from reference.hw07 import best_first, fit_mean_loss, reduction_paths
 from reference.mistakes import fits, hw03
 from reference.shapes import Array, Model, Record
 
 
-@mistake("wrong-row-count", replaces=reduction_paths)
-def all_rows(X_train: Array, y_train: Array, X_val: Array, y_val: Array, lambdas: Array) -> Record:
-    data = X_train, y_train, X_val, y_val
-    share = len(y_train) / (len(y_train) + len(y_val))
-    return reduction_paths(*data, lambdas) | {
-        "mean": reduction_paths(*data, share * lambdas)["mean"]
-    }
+def counting(rows: Callable[[int, int], int], fit_too: bool) -> Variant:
+    """With `fit_too`, the same wrong count undoes the conversion, and only the listing is off."""
+
+    @mistake("wrong-row-count", replaces=reduction_paths)
+    def variant(
+        X_train: Array, y_train: Array, X_val: Array, y_val: Array, lambdas: Array
+    ) -> Record:
+        data = X_train, y_train, X_val, y_val
+        share = len(y_train) / rows(len(y_train), len(y_val))
+        paths, wrong = (
+            reduction_paths(*data, lambdas),
+            reduction_paths(*data, share * lambdas)["mean"],
+        )
+        listed = paths["mean"] | {"coefficients": wrong["coefficients"]}
+        return paths | {"mean": listed if fit_too else wrong}
+
+    return variant
+
+
+WRONG_COUNTS = [
+    counting(lambda train, validation: train + validation, fit_too=False),
+    counting(lambda train, validation: train + validation, fit_too=True),
+    counting(lambda train, validation: validation, fit_too=False),
+    counting(lambda train, validation: 24, fit_too=False),
+    counting(lambda train, validation: 16, fit_too=False),
+]
 
 
 @mistake("control-not-broken", replaces=reduction_paths)
@@ -32,6 +53,11 @@ def summed(X_train: Array, y_train: Array, X_val: Array, y_val: Array, lambdas: 
 @mistake("ranks-for-order", replaces=best_first)
 def rank_of_each(errors: list[float]) -> Array:
     return np.argsort(best_first(errors))
+
+
+@mistake("ranks-for-order", replaces=best_first)
+def rank_from_one(errors: list[float]) -> Array:
+    return np.argsort(best_first(errors)) + 1
 
 
 @mistake("alpha-scaled", replaces=fit_mean_loss, detail=SUMMED)

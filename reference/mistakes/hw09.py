@@ -31,6 +31,12 @@ def raw_gram(X: Array, alpha: float) -> float:
     return float(np.linalg.cond(X.T @ X + alpha * np.eye(X.shape[1])))
 
 
+@mistake("condition-not-centered", replaces=condition)
+def with_a_column_of_ones(X: Array, alpha: float) -> float:
+    design = np.column_stack([np.ones(len(X)), X])
+    return float(np.linalg.cond(design.T @ design + np.diag([0, alpha, alpha])))
+
+
 @mistake("variance-across-points", replaces=bias_and_variance)
 def within_each_fit(predictions: Array, truth: Array) -> tuple[float, float]:
     return bias_and_variance(predictions, truth)[0], float(predictions.var(axis=1).mean())
@@ -46,4 +52,4 @@ def of_the_mean_prediction(predictions: Array, truth: Array) -> tuple[float, flo
     return bias_and_variance(predictions, truth)[0], float(predictions.mean(axis=0).var())
 
 
-FITS = [fits.penalized_intercept, fits.no_intercept]
+FITS = [fits.penalized_intercept, fits.no_intercept, *fits.alpha_scaled]

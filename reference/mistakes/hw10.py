@@ -1,6 +1,9 @@
+from collections.abc import Callable
+
 import numpy as np
 
-from grader.authoring import mistake
+from assignments.optimality import USUAL_STRENGTHS
+from grader.authoring import Text, Variant, mistake
 from reference.hw10 import fit_lines, noise_variance
 from reference.shapes import Array, Record
 
@@ -15,3 +18,18 @@ def both_penalized(x: Array, targets: Array, alpha: float) -> tuple[Array, Array
     design = np.column_stack([x, np.ones(len(x))])
     w, b = np.linalg.solve(design.T @ design + alpha * np.eye(2), design.T @ targets.T)
     return w, b
+
+
+@mistake("penalized-intercept", replaces=fit_lines)
+def intercept_shrunk_afterwards(x: Array, targets: Array, alpha: float) -> tuple[Array, Array]:
+    w, b = fit_lines(x, targets, alpha)
+    return w, b * len(x) / (len(x) + alpha)
+
+
+def at_strength(wrong: Callable[[float, int], float], cause: Text) -> Variant:
+    return mistake("alpha-scaled", replaces=fit_lines, detail=cause)(
+        lambda x, targets, alpha: fit_lines(x, targets, wrong(alpha, len(x)))
+    )
+
+
+ALPHA_SCALED = [at_strength(*usual) for usual in USUAL_STRENGTHS]

@@ -1,2 +1,2 @@
 hw04: {earned: 6, mistakes: [test-leak]}
-hw06: {earned: 3, mistakes: [reruns-as-units]}
+hw06: {earned: 4, mistakes: [reruns-as-units]}

@@ -1,0 +1,60 @@
+"""Wall time and memory of `grader check`, beside `python -c "import numpy"` in the same run.
+
+python benchmarks/check_speed.py [KIT_GRADER]     # the `grader` of an installed student kit
+"""
+
+import contextlib
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+EXAMPLES = Path(__file__).resolve().parents[1] / "submissions_example"
+GRADER = str(Path(sys.executable).with_name("grader"))
+ROUNDS = 21
+
+
+def seconds(command: list[str]) -> float:
+    start = time.perf_counter()
+    done = subprocess.run(command, stdout=subprocess.DEVNULL, check=False)
+    elapsed = time.perf_counter() - start
+    assert done.returncode in (0, 1), command
+    return elapsed
+
+
+def resident_mb(pid: int) -> list[float]:
+    """The peak resident memory of a process and of each of its descendants."""
+    found = []
+    with contextlib.suppress(OSError, IndexError):
+        status = Path(f"/proc/{pid}/status").read_text()
+        found.append(int(status.split("VmHWM:")[1].split()[0]) / 1024)
+        for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split():
+            found += resident_mb(int(child))
+    return found
+
+
+def peak_mb(command: list[str]) -> float:
+    """Summed over its processes, which counts the pages that they share more than once."""
+    peak = 0.0
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            peak = max(peak, sum(resident_mb(process.pid)))
+    return peak
+
+
+def main() -> None:
+    commands = {"import numpy": [sys.executable, "-c", "import numpy"]}
+    for label, grader in zip(("full", "kit"), [GRADER, *sys.argv[1:]], strict=False):
+        for name in ("20260001-plain-lists", "20260003-svd", "20260004-intercept"):
+            commands[f"{label}: {name}"] = [grader, "check", str(EXAMPLES / name)]
+    # Taken in turns, so that a change in the machine's load touches all alike.
+    rounds = [[seconds(command) for command in commands.values()] for _ in range(ROUNDS)]
+    medians = [statistics.median(column) for column in zip(*rounds, strict=True)]
+    for (name, command), median in zip(commands.items(), medians, strict=True):
+        ratio = median / medians[0]
+        print(f"{name:30} {median * 1000:5.0f} ms  {ratio:4.2f} x  {peak_mb(command):4.0f} MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,94 @@
+"""The names and points that students' files are written against, and what students may read."""
+
+import ast
+import doctest
+import re
+
+import numpy as np
+import pytest
+
+from grader.course.compile import CompiledKey, variants_of
+from grader.judge.compare import matches
+from grader.sandbox.plain import plain
+from tests.support import HOMEWORK, ROOT
+
+MISTAKES = {
+    "hw01": "guessed-without-evidence labels-swapped noise-ignored",
+    "hw02": "penalized-intercept intercept-never-penalized wrong-entry-exempt alpha-scaled "
+    "mean-for-sum",
+    "hw03": "conversion-inverted coefficient-copied penalized-set-ignored",
+    "hw04": "penalized-intercept no-intercept alpha-scaled features-not-centered "
+    "standardized-weights alpha-added-everywhere alpha-accumulated test-leak scaler-leak "
+    "chosen-on-train sample-variance not-standardized",
+    "hw05": "test-not-rescaled two-factors-changed intercept-in-norm wrong-scale-power "
+    "penalized-intercept",
+    "hw06": "reruns-as-units unpaired-difference population-variance mean-only-decision",
+    "hw07": "wrong-row-count conversion-inverted control-not-broken ranks-for-order alpha-scaled",
+    "hw08": "validation-as-evidence used-test-set tuned-after-freeze",
+    "hw09": "sample-variance condition-of-x condition-not-centered variance-across-points unseeded",
+    "hw10": "noise-left-out penalized-intercept",
+}
+
+
+def test_points(course):
+    specs = [item.spec for item in course.select(HOMEWORK)]
+    assert [spec.automatic_points for spec in specs] == [6, 6, 6, 8, 8, 6, 8, 6, 7, 7]
+    assert {spec.automatic_points + spec.written_points for spec in specs} == {10}
+    assert [spec.id for spec in specs if spec.group == "optional"] == ["hw09", "hw10"]
+
+
+@pytest.mark.parametrize("id", HOMEWORK)
+def test_every_promised_mistake_has_a_variant(course, id):
+    covered = {name for one in variants_of(course.assignments[id]) for name in one.mistakes}
+    assert covered >= set(MISTAKES[id].split())
+
+
+def test_hints_are_in_both_languages_and_hold_no_formula_or_code(course):
+    for assignment in course.assignments.values():
+        for id, mistake in course.mistakes(assignment).items():
+            assert re.search("[一-鿿]", mistake.says.zh), id
+            assert re.search("[一-鿿]", mistake.hint.zh), id
+            for hint in (mistake.hint.en, mistake.hint.zh):
+                assert not re.search(r"[=@*/^²·×+]|np\.|\w\(|ddof", hint), id
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_starters_and_statements_have_the_signatures_of_the_spec(course, language):
+    for assignment in course.assignments.values():
+        defined = {
+            node.name: [arg.arg for arg in node.args.args]
+            for node in ast.parse(assignment.starter(language)).body
+            if isinstance(node, ast.FunctionDef)
+        }
+        assert defined == {name: f.args for name, f in assignment.spec.functions.items()}
+        for name in defined:
+            assert assignment.spec.signature(name) in assignment.statement(language)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("id", HOMEWORK)
+def test_the_examples_in_the_statements_are_right(course, id, language):
+    assignment = course.assignments[id]
+    functions = assignment.spec.functions
+    scope = {"np": np} | {name: CompiledKey(0).solution(assignment, name) for name in functions}
+    compared = 0
+    for example in doctest.DocTestParser().get_examples(assignment.statement(language)):
+        shown, name = example.want.partition("```")[0], example.source.partition("(")[0]
+        if name not in functions:
+            exec(example.source, scope)
+        elif not functions[name].open and "..." not in shown:
+            assert matches(plain(eval(shown)), plain(eval(example.source, scope)), functions[name])
+            compared += 1
+    assert compared
+
+
+def test_the_engine_knows_nothing_of_this_course(course):
+    names = [
+        name for item in course.assignments.values() for name in (item.id, *item.spec.functions)
+    ]
+    for path in (ROOT / "grader").rglob("*.py"):
+        tree = ast.parse(path.read_text("utf-8"))
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+                node.value.value = ""  # a docstring may give an example
+        assert not re.findall(rf"\b({'|'.join(names)}|intercept)\b", ast.unparse(tree)), path

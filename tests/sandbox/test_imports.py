@@ -1,0 +1,72 @@
+import pytest
+
+from tests.support import FIT, HW04, ROOT, SELECT, check_of
+
+
+@pytest.mark.parametrize(
+    ("source", "package"),
+    [
+        ("from sklearn.linear_model import Ridge\ndef fit_ridge(*args): Ridge()", "sklearn"),
+        ("def fit_ridge(*args):\n    import scipy.linalg", "scipy"),
+        ("import importlib\ndef fit_ridge(*args): importlib.import_module('scipy')", "scipy"),
+        ("def fit_ridge(*args): exec('import msgspec')", "msgspec"),
+        ("from not_installed import *\ndef fit_ridge(*args): solve()", "not_installed"),
+        ("from reference.hw04 import fit_ridge, select_alpha", "reference"),
+        ("from reference.hw04 import *", "reference"),
+        ("from grader.bundled.reference.hw04 import *", "grader.bundled.reference.hw04"),
+        (
+            f"import sys; sys.path.insert(0, {str(ROOT)!r})\nfrom reference.hw04 import *",
+            "reference",
+        ),
+    ],
+)
+def test_a_function_that_needs_a_refused_package_earns_nothing_and_names_it(grade, source, package):
+    result = grade(source)
+    assert result.earned == 0
+    assert f"`{package}` is neither" in check_of(result, "fit").message
+
+
+def test_a_folder_named_like_a_package_does_not_let_the_package_in(grade):
+    source = "from sklearn.linear_model import Ridge\ndef fit_ridge(*args): Ridge()"
+    message = check_of(grade({"hw04.py": source, "sklearn/empty.py": "1"}), "fit").message
+    assert "No module named 'sklearn.linear_model'" in message
+
+
+def test_using_a_refused_package_to_compare_or_annotate_costs_nothing(grade):
+    annotated = HW04.replace("fit_ridge(X, y, alpha)", "fit_ridge(X: pd.DataFrame, y, alpha)")
+    result = grade(f"import pandas as pd\n{annotated}\nprint(pd.DataFrame())")
+    assert result.earned == 8
+    assert [note.place.line for note in result.notes] == [1]
+
+
+@pytest.mark.parametrize(
+    ("helper", "statement"),
+    [
+        ("helpers.py", "from helpers import fit_ridge"),
+        ("helpers.py", "from .helpers import fit_ridge"),
+        ("helpers.py", "from . import helpers; fit_ridge = helpers.fit_ridge"),
+        ("helpers.py", "from homework.helpers import fit_ridge"),
+        ("lib/ridge.py", "from lib.ridge import fit_ridge"),
+        ("lib/ridge.py", "import lib.ridge; fit_ridge = lib.ridge.fit_ridge"),
+        ("lib/ridge.py", "from lib import ridge; fit_ridge = ridge.fit_ridge"),
+        ("lib/ridge.py", "import sys; sys.path.append('lib'); from ridge import *"),
+        ("lib/__init__.py", "from lib import fit_ridge"),
+        ("statistics.py", "from statistics import fit_ridge"),
+    ],
+)
+def test_own_modules_can_be_imported_in_every_usual_way(grade, helper, statement):
+    files = {helper: FIT, "hw04.py": f"import numpy as np\n{statement}\n{SELECT}"}
+    assert grade(files).earned == 8
+
+
+def test_files_named_like_libraries_do_no_harm(grade):
+    junk = dict.fromkeys(("random.py", "numpy.py", "json.py", "grader.py"), "raise SystemExit")
+    result = grade(junk | {"hw04.py": f"import random\nrandom.seed(1)\n{HW04}"})
+    assert result.earned == 8
+    assert [note.place.file for note in result.notes] == ["random.py"]
+
+
+def test_no_student_sees_the_module_of_the_one_before(grade):
+    main = f"import numpy as np\nfrom helpers import fit_ridge\n{SELECT}"
+    assert grade({"hw04.py": main, "helpers.py": FIT}).earned == 8
+    assert grade({"hw04.py": main}).earned == 0

@@ -1,0 +1,119 @@
+"""Scripts and functions that misbehave, in a forked process and in a spawned one."""
+
+import sys
+
+import pytest
+
+from grader.sandbox.launcher import Launcher
+from tests.support import FIT, HW04, SELECT, check_of, edited
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
+
+
+@pytest.mark.parametrize(
+    ("statement", "words"),
+    [
+        ("name = input()", "input()"),
+        ("data = open('data.csv').read()", "FileNotFoundError"),
+        ("import pandas, math", "`pandas`"),
+        ("raise SystemExit(0)", "sys.exit()"),
+        ("__import__('os')._exit(0)", "ended the Python process"),
+        ("while True: pass", "did not finish in time"),
+        ("while True:\n try:\n  while True: pass\n except BaseException: pass", "in time"),
+        ("raise KeyboardInterrupt", "KeyboardInterrupt"),
+    ],
+)
+def test_a_failing_top_level_statement_is_reported_and_costs_nothing(grade, statement, words):
+    result = grade(f"{FIT}{statement}\n{SELECT}", timeout=0.3)
+    assert result.earned == 8
+    [note] = result.notes
+    assert note.place.line == 9
+    assert words in note.text.en
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "if __name__ == '__main__':\n    del fit_ridge",
+        "print('[bold]\\x1b[31m{\"earned\": 0}' * 10**6)",
+        "import os; os.write(1, b'x' * 10**6)",
+        "import sys; sys.stdout.close()",
+        "import sys, io; sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding='gbk')",
+        "import sys, io; sys.stdout = io.TextIOWrapper(sys.stdout.detach())",
+        "import sys; sys.stdout.reconfigure(encoding='utf-8')",
+        "import os; os.makedirs('out'); os.chdir('out'); open('result.txt', 'w').write('8')",
+        "from grader import inputs; assert inputs('hw04')['split']['test'].dtype == int",
+        "import matplotlib.pyplot as plt; plt.plot([1]); plt.savefig('hw04.png'); plt.show()",
+        "import threading, time; threading.Thread(target=time.sleep, args=[999]).start()",
+        "import statistics, decimal, sqlite3, hashlib, tempfile; tempfile.TemporaryFile()",
+    ],
+)
+def test_ordinary_script_habits_change_nothing(grade, statement):
+    printing = edited(FIT, "    A = np", "    print('拟合')\n    A = np")
+    result = grade(f"{printing}{statement}\n{SELECT}")
+    assert (result.earned, result.notes) == (8, [])
+
+
+def test_a_function_that_needs_a_failed_statement_says_which(grade):
+    source = "table = open('data.csv')\nrows = list(table)\ndef fit_ridge(X, y, alpha): rows"
+    message = check_of(grade(source), "fit").message
+    assert "It needs `rows`, which was never defined because hw04.py:1 failed" in message
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "words"),
+    [
+        ("while True: pass", "timeout", "did not finish in time"),
+        ("sum(range(10**12))", "timeout", "did not finish in time"),
+        ("return select_alpha(x, y, split, degree, alphas)", "error", "recursed"),
+        ("import os; os._exit(0)", "error", "exit code 0"),
+        ("import sys; sys.exit()", "error", "sys.exit()"),
+        pytest.param("import ctypes; ctypes.string_at(0)", "error", "crashed", marks=on_linux),
+        pytest.param("return np.ones(10**9)", "error", "out of memory", marks=on_linux),
+        pytest.param(
+            "import os; [os.write(fd, b'junk!') for fd in filter(os.path.exists, range(3, 9))]",
+            "error",
+            "process",
+            marks=on_linux,
+        ),
+    ],
+)
+@pytest.mark.parametrize("fork", [pytest.param(True, marks=on_linux), False])
+def test_a_runaway_function_loses_only_its_own_checks(grade_all, fork, body, status, words):
+    files = {
+        "hw04.py": f"{FIT}def select_alpha(x, y, split, degree, alphas):\n    {body}",
+        "hw05.py": "def rescaled_alpha(alpha, scale): return alpha * scale**2",
+    }
+    with Launcher(fork=fork) as own:
+        hw04, hw05 = grade_all(files, ["hw04", "hw05"], timeout=0.3, launcher=own)
+    assert [check.status for check in hw04.checks] == ["passed", status, status]
+    assert words in check_of(hw04, "errors").message
+    assert hw05.earned == 2
+
+
+def test_waiting_is_ended_by_the_wall_clock_and_not_tried_again(grade):
+    body = (
+        "import os, time\n"
+        "def select_alpha(*args):\n"
+        "    if os.path.exists('tried'): os._exit(3)\n"
+        "    open('tried', 'w').close(); time.sleep(10**6)"
+    )
+    result = grade(FIT + body, timeout=0.2)
+    assert [check.status for check in result.checks] == ["passed", "timeout", "timeout"]
+
+
+def test_filling_the_disk_is_stopped(grade):
+    body = "    for n in range(10**6): open(str(n), 'wb').truncate(2**24)\n    A = np"
+    assert "too many files" in check_of(grade(edited(FIT, "    A = np", body)), "fit").message
+
+
+def test_only_an_excerpt_of_the_prints_is_kept(grade):
+    printed = check_of(grade("def fit_ridge(*args): print('ab' * 10**6)"), "fit").failure.printed
+    assert printed == "ab" * 300 + "…"
+
+
+def test_a_verdict_does_not_depend_on_chance(grade):
+    source = "import numpy as np\ndef fit_ridge(X, y, alpha): return np.random.rand(2), hash('a')"
+    with Launcher() as other:
+        assert grade(source) == grade(source, launcher=other)
+    assert grade(HW04).earned == 8
