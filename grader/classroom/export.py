@@ -51,8 +51,8 @@ _AMBIGUOUS = Text(
 )
 _NO_ROW = Text("Handed in, but matched to no row of the file", "已提交，但文件中没有对应的行")
 _FLAGGED = Text(
-    "Filled in, but some of the work could not be graded (see the gradebook's notes)",
-    "已填入，但有部分提交无法评分（见成绩册的备注）",
+    "Filled in, but some of it needs a person's eye (see the gradebook's notes)",
+    "已填入，但有内容需要人工查看（见成绩册的备注）",
 )
 _KEPT = Text("Still has the score that the file came with", "仍保留文件中原有的分数")
 

@@ -1,9 +1,12 @@
 """The class folder: the only code that knows where things are in it.
 
 class.json                      the secret seed, the course and the language
-gradebook.csv, gradebook.xlsx
+marks.sqlite                    written marks and overrides
+gradebook.csv, gradebook.xlsx, class.html
 students/<id>/student.json      who this is and what they handed in
-students/<id>/result.json       the automatic result
+students/<id>/automatic.json    the automatic result, which no mark ever touches
+students/<id>/result.json       that result with the marks; written, but never read back
+students/<id>/feedback.html
 students/<id>/files/            every file they ever handed in, named by content
 """
 
@@ -28,6 +31,7 @@ import msgspec
 from grader.classroom.student import Kept, Student
 from grader.course.load import Course, load_course
 from grader.files import write_atomically
+from grader.marking.store import MarkStore
 from grader.results import Result
 from grader.submission.read import Files, is_clutter
 from grader.text import Language, UserError
@@ -120,6 +124,17 @@ class ClassFolder:
     def gradebook_xlsx(self) -> Path:
         return self.root / "gradebook.xlsx"
 
+    @property
+    def class_page(self) -> Path:
+        return self.root / "class.html"
+
+    @property
+    def marks(self) -> MarkStore:
+        return MarkStore(self.root / "marks.sqlite")
+
+    def feedback_page(self, id: str) -> Path:
+        return self.home(id) / "feedback.html"
+
     def home(self, id: str) -> Path:
         """The student's own folder. Its name is the id wherever every system allows that."""
         marked = self.root / "students" / _marked_name(id)
@@ -136,7 +151,8 @@ class ClassFolder:
 
     def result(self, id: str) -> Result:
         """The automatic result, without marks. It has no assignments until some are graded."""
-        return _read(self.home(id) / "result.json", Result) or Result(student=id, assignments=[])
+        result = _read(self.home(id) / "automatic.json", Result)
+        return result or Result(student=id, assignments=[])
 
     def file(self, id: str, stored_name: str) -> Path:
         return self.home(id) / "files" / stored_name
@@ -164,9 +180,15 @@ class ClassFolder:
         write_atomically(self.home(student.id) / "student.json", msgspec.json.encode(student))
 
     def save_result(self, result: Result) -> None:
+        write_atomically(self.home(result.student) / "automatic.json", msgspec.json.encode(result))
+
+    def publish(self, result: Result) -> None:
+        """Brings `result.json` up to date with a current result."""
         from grader.report.record import to_json
 
-        write_atomically(self.home(result.student) / "result.json", to_json(result, self.language))
+        path, data = self.home(result.student) / "result.json", to_json(result, self.language)
+        if not path.exists() or path.read_bytes() != data:
+            write_atomically(path, data)
 
     def remove(self, id: str) -> None:
         home = self.home(id)

@@ -7,12 +7,12 @@ import io
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from grader.classroom.current import current_result
+from grader.classroom.current import Standing, standings
 from grader.classroom.flags import flags, handed_in
 from grader.classroom.folder import ClassFolder
 from grader.classroom.student import Student
 from grader.files import write_atomically
-from grader.results import GROUP_TITLES, total, totals_by_group
+from grader.results import GROUP_TITLES, Result, total, totals_by_group
 from grader.text import Text, printable
 
 Cell = str | float | None
@@ -23,8 +23,14 @@ _WIDTHS = {"id": 22, "name": 20, "notes": 80}
 
 
 def write_gradebook(folder: ClassFolder) -> None:
+    """Each student's `result.json` is brought up to date with it, so that the two agree."""
     with folder.lock("gradebook"):
-        rows = [_row(folder, student) for student in folder.students()]
+        rows = []
+        for student in folder.students():
+            own = list(standings(folder, student).values())
+            result = Result(student=student.id, assignments=[item.result for item in own])
+            folder.publish(result)
+            rows.append(_row(folder, student, result, own))
         header = _header(folder, used={column for row in rows for column in row})
         table = [[row.get(column) for column in header] for row in rows]
         inert = ([_inert(cell) for cell in row] for row in table)
@@ -38,10 +44,14 @@ def csv_text(rows: Iterable[Sequence[Cell]]) -> str:
     return text.getvalue()
 
 
-def _row(folder: ClassFolder, student: Student) -> dict[str, Cell]:
-    result = current_result(folder, student)
+def _row(
+    folder: ClassFolder, student: Student, result: Result, own: list[Standing]
+) -> dict[str, Cell]:
     scored = handed_in(result)
     notes = list(flags(student, result, folder.course))
+    notes += [
+        Text(f"{it.spec.id}: ", f"{it.spec.id}：") + it.overridden for it in own if it.overridden
+    ]
     if any(row.file and not row.confined for row in scored):
         notes.append(_UNCONFINED)
     language = folder.language

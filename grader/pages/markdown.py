@@ -1,0 +1,102 @@
+"""Turns a student's Markdown into HTML that holds no markup of the student's own."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from html import escape
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+from markupsafe import Markup
+from mdit_py_plugins.amsmath import amsmath_plugin
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+from grader.pages import maths
+
+MAX_CHARACTERS = 40_000  # not counting embedded pictures
+_MAX_NESTING = 20
+_MAX_TABLE_CELLS = 50_000  # short rows are padded, so a small file can ask for a vast table
+_MAX_LINK_CHARACTERS = 500
+
+_EMBEDDED = re.compile(r"data:image/(?:png|jpeg|gif|webp);base64,[A-Za-z0-9+/=]+")
+_LONE_BRACKET = re.compile(r"^([ \t]*)\\[\[\]][ \t]*$", re.MULTILINE)
+_CLOSERS = {"\\(": "\\)", "\\[": "\\]"}
+
+
+def to_html(
+    text: str, locate: Callable[[str], str | None], censor: Callable[[str], str] = str
+) -> Markup | None:
+    """None where the text is too long or too deeply nested to lay out.
+
+    `locate` gives the address of a picture among the student's files. No other is ever loaded.
+    """
+    embedded: dict[str, str] = {}
+
+    def set_aside(picture: re.Match[str]) -> str:
+        embedded[key := f"embedded:{len(embedded)}"] = picture[0]
+        return key
+
+    text = _EMBEDDED.sub(set_aside, text)
+    lines = text.split("\n")
+    cells = len(lines) * max(line.count("|") for line in lines)
+    if len(text) > MAX_CHARACTERS or cells > _MAX_TABLE_CELLS:
+        return None
+    env = {"locate": lambda source: embedded.pop(source, None) or locate(source)}
+    tokens = _PARSER.parse(_LONE_BRACKET.sub(r"\1$$", censor(text)), env)
+    if any(token.level >= _MAX_NESTING - 1 for token in tokens):
+        return None  # the parser has silently dropped what lies deeper
+    for token in tokens:
+        token.attrs.pop("style", None)  # a column's alignment, which the page's policy forbids
+    return Markup(_PARSER.renderer.render(tokens, _PARSER.options, env))
+
+
+def _bracketed_maths(state: StateInline, silent: bool) -> bool:
+    """`\\( … \\)` and `\\[ … \\]`, anywhere in a paragraph."""
+    start = state.pos + 2
+    closer = _CLOSERS.get(state.src[state.pos : start])
+    limit = min(start + maths.MAX_CHARACTERS, state.posMax)
+    if not closer or (end := state.src.find(closer, start, limit)) < 0:
+        return False
+    if not silent:
+        kind = "math_inline" if closer == "\\)" else "math_inline_double"
+        state.push(kind, "math", 0).content = state.src[start:end]
+    state.pos = end + 2
+    return True
+
+
+def _formula(_: Any, tokens: Sequence[Token], index: int, *__: Any) -> str:
+    token = tokens[index]
+    return maths.to_html(token.content, is_display=token.type != "math_inline")
+
+
+def _picture(_: Any, tokens: Sequence[Token], index: int, __: Any, env: dict[str, Any]) -> str:
+    token = tokens[index]
+    source = str(token.attrs["src"])[:_MAX_LINK_CHARACTERS]
+    if address := env["locate"](source):
+        return f'<img src="{escape(address)}" alt="{escape(token.content)}">'
+    return f'<code class="latex">{escape(f"![{token.content}]({source})")}</code>'
+
+
+def _link(_: Any, tokens: Sequence[Token], index: int, *__: Any) -> str:
+    address = str(tokens[index].attrs["href"])
+    if len(address) > _MAX_LINK_CHARACTERS or not address.startswith(("http://", "https://")):
+        return "<a>"
+    return f'<a href="{escape(address)}" target="_blank" rel="noreferrer">'
+
+
+def _parser() -> MarkdownIt:
+    parser = MarkdownIt("js-default", {"html": False, "maxNesting": _MAX_NESTING})
+    parser.use(dollarmath_plugin, allow_labels=False, allow_blank_lines=False, double_inline=True)
+    parser.use(amsmath_plugin)
+    parser.inline.ruler.before("escape", "bracketed_maths", _bracketed_maths)
+    for kind in ("math_inline", "math_inline_double", "math_block", "amsmath"):
+        parser.add_render_rule(kind, _formula)
+    parser.add_render_rule("image", _picture)
+    parser.add_render_rule("link_open", _link)
+    return parser
+
+
+_PARSER = _parser()
