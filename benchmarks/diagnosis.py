@@ -1,8 +1,9 @@
 """How often the wrong solutions in `samples/` are caught, named and misnamed.
 
-python benchmarks/diagnosis.py
+python benchmarks/diagnosis.py [held-out|tuning]
 """
 
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -15,12 +16,12 @@ from grader.judge.grade import Grader
 from grader.sandbox.launcher import Launcher
 
 
-def main() -> None:
+def main(folder: Path) -> None:
     course, counts = load_course(), Counter[str]()
     with Launcher() as launcher:
         grader = Grader(course, CompiledKey(SEED), launcher, TIMEOUT)
-        for path in sorted(Path(__file__).parent.glob("samples/*.yaml")):
-            id, samples = path.name[:4], yaml.safe_load(path.read_bytes())
+        for path in sorted(folder.glob("*.yaml")):
+            id, samples = path.stem, yaml.safe_load(path.read_bytes())
             for sample in samples["samples"]:
                 source = samples["solution"]
                 for edit in sample["edits"]:
@@ -45,4 +46,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(Path(__file__).parent / "samples" / (sys.argv[1] if sys.argv[1:] else "held-out"))

@@ -112,6 +112,7 @@ samples:
       - old: "alpha * n"
         new: "alpha * 2 * n"
   - about: the half mean is treated as the mean
+    also: [half-ignored]
     mistakes: []
     edits:
       - old: '"half_mean": 2 * n'

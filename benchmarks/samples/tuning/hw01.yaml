@@ -160,6 +160,7 @@ samples:
       - old: "if noise is None:"
         new: "if not noise:"
   - about: either missing value stops the diagnosis at once
+    also: [gave-up-early]
     mistakes: []
     edits:
       - old: "if validation is None:"

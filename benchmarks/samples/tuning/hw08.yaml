@@ -120,6 +120,7 @@ samples:
       - old: '"evidence": evidence'
         new: '"evidence": evidence or -1'
   - about: a fresh evaluation after the last tune needs no freeze
+    also: [freeze-not-required]
     mistakes: []
     edits:
       - old: "elif frozen and"

@@ -222,6 +222,7 @@ samples:
       - old: "float(loss + lam * np.sum(penalised ** 2))"
         new: "round(float(loss + lam * np.sum(penalised ** 2)), 2)"
   - about: the flag is inverted in the system
+    also: [intercept-never-penalized, penalized-intercept]
     mistakes: []
     edits:
       - old: "if not penalize_intercept:"
@@ -232,6 +233,7 @@ samples:
       - old: "A = X.T @ X + lam * penalty"
         new: "A = X.T @ X - lam * penalty"
   - about: the penalty matrix has integer entries
+    also: [alpha-scaled]
     mistakes: []
     edits:
       - old: "A = X.T @ X + lam * penalty"
@@ -252,6 +254,7 @@ samples:
       - old: "return np.linalg.solve(A, r)"
         new: "return np.roll(np.linalg.solve(A, r), -1)"
   - about: a lam of zero falls back on a default
+    also: [alpha-scaled]
     mistakes: []
     edits:
       - old: "A, r = stationary_system(X, y, lam, penalize_intercept)"

@@ -351,6 +351,7 @@ samples:
               w = np.linalg.solve(Z.T @ Z + n * alpha * np.eye(d), Z.T @ (y - y.mean()))
               b = y.mean()
   - about: standardised and converted back, with 0.3 alpha
+    also: [features-rescaled]
     mistakes: [alpha-scaled]
     edits:
       - old: |2-
@@ -450,6 +451,7 @@ samples:
       - old: "models[best]"
         new: "models[-1]"
   - about: the winner is refitted with the validation rows
+    also: [refitted-with-validation]
     mistakes: []
     edits:
       - old: "models[best]"
@@ -480,6 +482,7 @@ samples:
       - old: "mse(F[train], y[train], w, b)"
         new: "mse(F[train], y[train], w, b) + candidate * (w @ w) / len(train)"
   - about: the training rows are assumed to come first
+    also: [test-leak]
     mistakes: []
     edits:
       - old: '= split["train"],'

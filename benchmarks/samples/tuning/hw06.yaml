@@ -138,6 +138,7 @@ samples:
       - old: "n < repeats * size"
         new: "n <= repeats * size"
   - about: samples may overlap one another
+    also: [samples-overlap]
     mistakes: []
     edits:
       - old: "rng.permutation(n)[:repeats * size]"
@@ -148,6 +149,7 @@ samples:
       - old: "rng.permutation(n)[:repeats * size]"
         new: "rng.permutation(n)[:repeats * size] + 1"
   - about: the seed is a constant
+    also: [seed-ignored]
     mistakes: []
     edits:
       - old: "default_rng(seed)"

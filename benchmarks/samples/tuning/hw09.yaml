@@ -137,6 +137,7 @@ samples:
       - old: "np.linalg.solve(A,"
         new: "np.linalg.solve(Xc.T @ Xc + len(X) * alpha * np.eye(2),"
   - about: the seed is a constant
+    also: [seed-ignored]
     mistakes: []
     edits:
       - old: "default_rng(seed)"

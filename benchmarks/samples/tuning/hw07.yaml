@@ -202,6 +202,7 @@ samples:
               w = np.linalg.solve(Z.T @ Z + alpha * np.eye(d), Z.T @ (y - y.mean()))
               b = y.mean()
   - about: standardised and converted back, with three times the strength
+    also: [features-rescaled]
     mistakes: [alpha-scaled]
     edits:
       - old: |2-
