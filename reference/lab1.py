@@ -1,0 +1,72 @@
+"""Ridge with one feature, and the two parts of its error."""
+
+import math
+import random
+from collections.abc import Iterable
+
+import numpy as np
+
+from reference.shapes import Array, Record
+
+Line = tuple[float, float]  # (w, b)
+
+
+def finite(value: float) -> float:
+    if not math.isfinite(value):
+        raise OverflowError("the data are too large for floating point")
+    return value
+
+
+def checked_sum(terms: Iterable[float]) -> float:
+    """Checked at once, since dividing by an infinite sum would give an innocent-looking 0."""
+    return finite(sum(terms))
+
+
+def fit_line(x: list[float], y: list[float], alpha: float) -> Line:
+    x_mean, y_mean = checked_sum(x) / len(x), checked_sum(y) / len(y)
+    dx, dy = [value - x_mean for value in x], [value - y_mean for value in y]
+    products = checked_sum(a * b for a, b in zip(dx, dy, strict=True))
+    squares = checked_sum(a * a for a in dx)
+    w = finite(products / finite(squares + alpha))
+    return w, finite(y_mean - w * x_mean)
+
+
+def ridge_1d(x: Iterable[float], y: Iterable[float], alpha: float) -> Line:
+    xs, ys = list(map(float, x)), list(map(float, y))
+    if not xs or len(xs) != len(ys):
+        raise ValueError("x and y must have the same length, and not be empty")
+    if not all(map(math.isfinite, xs + ys)):
+        raise ValueError("x and y must be finite")
+    if not 0 <= alpha < math.inf:
+        raise ValueError("alpha must be finite and not negative")
+    if alpha == 0 and min(xs) == max(xs):
+        raise ValueError("without a penalty, a constant x leaves the slope undetermined")
+    return fit_line(xs, ys, float(alpha))
+
+
+def decompose_error(predictions: Array, truth: float) -> Record:
+    return {
+        "mse": np.mean((predictions - truth) ** 2),
+        "bias2": (predictions.mean() - truth) ** 2,
+        "variance": predictions.var(),
+    }
+
+
+def noisy_copies(clean: list[float], sigma: float, repeats: int, seed: int) -> list[list[float]]:
+    rng = random.Random(seed)
+    return [[value + sigma * rng.gauss(0, 1) for value in clean] for _ in range(repeats)]
+
+
+def resample_ridge(
+    x: Array,
+    slope: float,
+    intercept: float,
+    sigma: float,
+    alpha: float,
+    x_new: float,
+    repeats: int,
+    seed: int,
+) -> Record:
+    samples = noisy_copies((slope * x + intercept).tolist(), sigma, repeats, seed)
+    w, b = np.transpose([ridge_1d(x.tolist(), y, alpha) for y in samples])
+    return decompose_error(w * x_new + b, slope * x_new + intercept)
