@@ -15,9 +15,14 @@ def both_penalized(x: list[float], y: list[float], alpha: float) -> Line:
     return w, (sum(y) - w * sum(x)) / count
 
 
-@mistake("no-intercept", replaces=fit_line)
-def through_the_origin(x: list[float], y: list[float], alpha: float) -> Line:
-    return dot(x, y) / (dot(x, x) + alpha), 0.0
+@mistake("intercept-of-centered-x", replaces=fit_line)
+def mean_as_intercept(x: list[float], y: list[float], alpha: float) -> Line:
+    return fit_line(x, y, alpha)[0], sum(y) / len(y)
+
+
+@mistake("parts-swapped", replaces=fit_line)
+def intercept_first(x: list[float], y: list[float], alpha: float) -> Line:
+    return fit_line(x, y, alpha)[::-1]
 
 
 ALPHA_SCALED = at_wrong_strengths(fit_line, 2)

@@ -13,7 +13,9 @@ from sklearn.model_selection import GridSearchCV, PredefinedSplit
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
+from assignments.lab1.checks import explain_line
 from grader import inputs
+from grader.authoring import Sample
 from reference import lab1, lab2, lab3, lab4, lab5
 from reference.draws import lab1 as lab1_draws
 from reference.draws import lab2 as lab2_draws
@@ -80,6 +82,20 @@ def test_ridge_1d_agrees_with_scikit_learn(rng):
     for case in lab1_draws.lines(rng):
         model = Ridge(case["alpha"]).fit(case["x"][:, None], case["y"])
         assert lab1.ridge_1d(**case) == pytest.approx((model.coef_[0], model.intercept_))
+
+
+@pytest.mark.parametrize(
+    ("w", "b", "named"),
+    [
+        (31 / 33, 8.5 - 3.5 * 31 / 33, ["alpha-scaled"]),
+        (150 / 73, 0, ["no-intercept"]),
+        (31 / 24, 8.5, []),  # the right slope, which a scaled x at another alpha also gives
+    ],
+)
+def test_a_wrong_line_is_explained_only_where_one_feature_can_tell(w, b, named):
+    args = {"x": np.array([1.0, 2, 4, 7]), "y": np.array([6.0, 5, 9, 14]), "alpha": 3}
+    sample = Sample(args, {"w": np.array(w), "b": np.array(b)}, None)
+    assert [found.mistake for found in explain_line([sample], [])] == named
 
 
 def test_the_resampled_error_is_squared_bias_plus_variance():
