@@ -83,6 +83,10 @@ class Balance(NamedTuple):
     def strength(self) -> float:
         return float(self.pull @ self.penalized / (self.penalized @ self.penalized))
 
+    @property
+    def is_possible(self) -> bool:
+        return self.holds(max(self.strength, 0))
+
     def holds(self, strength: float) -> bool:
         left = np.linalg.norm(self.pull - strength * self.penalized)
         return bool(strength >= 0 and left <= TOLERANCE * self.size)
@@ -101,7 +105,7 @@ Reading = tuple[list[str], list[Balance]]  # the mistakes that it implies, and e
 
 def best_reading(readings: Sequence[Reading], name: str = "alpha") -> list[Diagnosis] | None:
     """The first reading to hold at the asked strength, else at a usual wrong one, else at any."""
-    readings = [r for r in readings if all(b.holds(max(b.strength, 0)) for b in r[1])]
+    readings = [r for r in readings if all(balance.is_possible for balance in r[1])]
     for mistakes, balances in readings:
         if all(balance.holds(balance.alpha) for balance in balances):
             return [Diagnosis(mistake) for mistake in mistakes]
@@ -121,7 +125,11 @@ def best_reading(readings: Sequence[Reading], name: str = "alpha") -> list[Diagn
 
 def explain_fits(fits: Sequence[Fit], mean_loss: bool = False) -> list[Diagnosis] | None:
     """The mistakes in a ridge fit: none if it is right, and None if it optimises nothing known."""
-    by_fit = [list(_readings(fit, len(fit.y) if mean_loss else 1)) for fit in fits]
+    by_fit = []
+    for fit in fits:
+        by_fit.append(list(_readings(fit, len(fit.y) if mean_loss else 1)))
+        if not any(balance.is_possible for _, balance in by_fit[-1]):
+            return None
     readings = [
         (same[0][0], [balance for _, balance in same]) for same in zip(*by_fit, strict=True)
     ]

@@ -3,7 +3,7 @@ from typing import Any
 import numpy as np
 
 from assignments.optimality import NOT_OPTIMAL, Fit, explain_fits
-from grader.authoring import Diagnosis, Plot, Probe, Sample, Text, array_of, part_of, require
+from grader.authoring import Broken, Diagnosis, Plot, Probe, Sample, Text, array_of, part_of
 
 
 def explain_fit(samples: list[Sample], fields: list[str]) -> list[Diagnosis]:
@@ -12,22 +12,28 @@ def explain_fit(samples: list[Sample], fields: list[str]) -> list[Diagnosis]:
 
 
 def blind_to_test_rows(probe: Probe) -> None:
-    """The targets change first: only a leak into the choice or the fit can feel those."""
-    x, y, test = probe.args["x"], probe.args["y"], probe.args["split"]["test"]
-    other_x, other_y = x.copy(), y.copy()
-    other_x[test] = 0.5 * x[test] + 0.2
-    other_y[test] = 2 * y.mean() - y[test] + 0.5
-    for changes, mistake in (({"y": other_y}, "test-leak"), ({"x": other_x}, "scaler-leak")):
-        again = probe.again(**changes)
-        for field in ("train_mse", "validation_mse", "alpha"):
-            before = array_of(part_of(probe.answer, field), field)
-            after = array_of(part_of(again, field), field, before.shape)
-            require(
-                np.allclose(after, before, rtol=1e-4, atol=1e-9),
-                f"When only the test rows changed, {field} changed too.",
-                f"只改动了测试行，{field} 却跟着变了。",
-                "test-leak" if field == "alpha" else mistake,
-            )
+    """The new targets are far off, so that even a faint leak tips the choice."""
+    x, y, test = probe.args["x"].copy(), probe.args["y"].copy(), probe.args["split"]["test"]
+    x[test] = 0.5 * x[test] + 0.2
+    y[test] += 1000 * (y.mean() - y[test])
+    if field := what_moved(probe.answer, probe.again(x=x, y=y)):
+        # A scaler sees the features only.
+        feels_targets = field == "alpha" or what_moved(probe.answer, probe.again(y=y))
+        raise Broken(
+            f"When only the test rows changed, {field} changed too.",
+            f"只改动了测试行，{field} 却跟着变了。",
+            "test-leak" if feels_targets else "scaler-leak",
+        )
+
+
+def what_moved(first: Any, second: Any) -> str | None:
+    for field in ("train_mse", "validation_mse", "alpha"):
+        before, after = part_of(first, field), part_of(second, field)
+        if before != after:
+            before = array_of(before, field)
+            if not np.allclose(array_of(after, field, before.shape), before, 1e-4, 1e-9):
+                return field
+    return None
 
 
 def two_errors(args: dict[str, Any], answer: Any) -> list[Plot]:

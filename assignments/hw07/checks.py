@@ -25,11 +25,11 @@ def explain_paths(samples: list[Sample], fields: list[str]) -> list[Diagnosis]:
             *(sample.answer[path][key] for key in ("coefficients", "w", "b")), strict=True
         )
     ]
-    is_listed_right = all(
-        np.allclose(sample.answer[path]["coefficients"], sample.want[path]["coefficients"])
-        for sample in samples
-    )
-    return (is_listed_right and explain_fits(fits, mean_loss=path != "sum")) or []
+    got, want = samples[0].answer[path], samples[0].want[path]
+    is_misplaced = np.allclose(sorted(got["b"]), sorted(want["b"]), rtol=1e-4, atol=0)
+    if is_misplaced or not np.allclose(got["coefficients"], want["coefficients"]):
+        return []
+    return explain_fits(fits, mean_loss=path != "sum") or []
 
 
 def three_paths(args: dict[str, Any], answer: Any) -> list[Plot]:

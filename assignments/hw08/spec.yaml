@@ -37,6 +37,8 @@ checks:
       - {with: {entries: [*tune, *fresh]}, expect: {evidence: null}}
       - {with: {entries: [*tune, *freeze, *peek, *fresh, *freeze, *peek]}, expect: {evidence: 2}}
       - {with: {entries: [*tune, *freeze, *peek, *tune, *freeze, *fresh]}, expect: {evidence: 5}}
+      - with: {entries: [{action: tune, dataset: test-old, choice: alpha}, *freeze, *peek]}
+        expect: {evidence: 2}
       - {with: {entries: [*freeze, *fresh]}, expect: {choices: [], evidence: 1}}
       - {with: {entries: [*fresh]}, expect: {evidence: null}}
       - {with: {entries: []}, expect: {looks: {}, choices: [], evidence: null}}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import gc
 import importlib
 import io
 import os
@@ -83,8 +84,12 @@ def grader() -> None:
 def main() -> None:
     # The matrices are tiny, and starting a thread for each core costs more than all the algebra.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    gc.set_threshold(100_000)  # a command is mostly imports, which leave nothing to collect
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             with contextlib.suppress(ValueError):
                 stream.reconfigure(errors="replace")
-    grader(prog_name="grader")
+    try:
+        grader(prog_name="grader")
+    finally:
+        gc.freeze()  # spares the collections at exit

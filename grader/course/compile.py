@@ -11,6 +11,7 @@ import zlib
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
 import numpy as np
@@ -44,11 +45,15 @@ class CompiledKey:
     def wrong_answers(self, assignment: Assignment, function: str) -> list[WrongAnswers]:
         if (assignment.id, function) not in self._wrong:
             cases = self.cases(assignment)[function]
-            singles = variants_of(assignment)
+            reached = self._reached(assignment, function, cases)
+            singles = [one for one in variants_of(assignment) if one.replaces.__code__ in reached]
             pairs = [
                 (first, second)
                 for first, second in itertools.combinations(singles, 2)
-                if first.replaces is not second.replaces and first.mistakes != second.mistakes
+                if first.replaces is not second.replaces
+                and len({*first.mistakes, *second.mistakes})
+                == len(first.mistakes + second.mistakes)
+                == 2
             ]
             self._wrong[assignment.id, function] = [
                 WrongAnswers(
@@ -96,6 +101,18 @@ class CompiledKey:
             if not any(kind.__name__ in raises for kind in type(error).__mro__):
                 raise
             return None, raises
+
+    def _reached(self, assignment: Assignment, function: str, cases: list[Case]) -> set[CodeType]:
+        """The code that the function runs: a mistake anywhere else cannot change its answers."""
+        reached: set[CodeType] = set()
+        tracer = sys.gettrace()
+        sys.settrace(lambda frame, *_: reached.add(frame.f_code))
+        try:
+            for case in cases:
+                self._wrong_answer(assignment, function, (), case)
+        finally:
+            sys.settrace(tracer)
+        return reached
 
     def _wrong_answer(
         self, assignment: Assignment, function: str, variants: Sequence[Variant], case: Case

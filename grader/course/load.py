@@ -33,8 +33,8 @@ class Assignment:
         return {name: self.typed(self._read(given)) for name, given in self.spec.inputs.items()}
 
     @cached_property
-    def starters(self) -> list[bytes]:
-        return [path.read_bytes() for path in self.folder.glob("starter.*.py")]
+    def starters(self) -> list[str]:
+        return [path.read_text("utf-8-sig").strip() for path in self.folder.glob("starter.*.py")]
 
     def statement(self, language: Language) -> str:
         return read_translation(self.folder, "statement.{}.md", language)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from grader.course.spec import Function
@@ -48,15 +48,12 @@ def first_mismatch(want: Sequence[float], got: Sequence[float]) -> int | None:
 
 def pair_up(want: Any, got: Any, function: Function, only: Sequence[str] = ()) -> list[Field]:
     """The fields named in `only`, or all. Raises `Broken` if `got` has not the form of `want`."""
-    if function.returns:
-        want, got = named_parts(want, function), named_parts(got, function, like=want)
-    fields = list(_fields(want, got, "", function, only))
-    return _without_common_factor(fields) if function.up_to_factor else fields
+    return list(_paired(want, got, function, only))
 
 
 def matches(want: Any, got: Any, function: Function, only: Sequence[str] = ()) -> bool:
     try:
-        return all(field.is_right for field in pair_up(want, got, function, only))
+        return all(field.is_right for field in _paired(want, got, function, only))
     except Broken:
         return False
 
@@ -91,6 +88,13 @@ def position(index: int, shape: Shape) -> str:
     """`[1, 0]` for entry 2 of a matrix with two columns."""
     where = next(itertools.islice(itertools.product(*map(range, shape)), index, None))
     return str(list(where)) if where else ""
+
+
+def _paired(want: Any, got: Any, function: Function, only: Sequence[str]) -> Iterable[Field]:
+    if function.returns:
+        want, got = named_parts(want, function), named_parts(got, function, like=want)
+    fields = _fields(want, got, "", function, only)
+    return _without_common_factor(list(fields)) if function.up_to_factor else fields
 
 
 def _size(value: Any) -> int:

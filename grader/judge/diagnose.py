@@ -32,10 +32,11 @@ def diagnose(trial: Trial, key: Key, check: Check, fault: Fault) -> list[Diagnos
         # The failing case goes first: it rules most variants out, and details may quote it.
         order = sorted(answers, key=lambda index: cases[index] is not fault.case)
         answers = {index: answers[index] for index in order}
-        catalogued = _from_variants(trial, key, check, fault, answers)
-        explained = _from_explainer(trial, check, answers)
-        covers = {item.mistake for item in explained} >= {item.mistake for item in catalogued}
-        named = explained if covers else catalogued
+        named = catalogued = _from_variants(trial, key, check, fault, answers)
+        if not catalogued or any(item.detail for item in catalogued):  # it may add figures
+            explained = _from_explainer(trial, check, answers)
+            if {item.mistake for item in explained} >= {item.mistake for item in catalogued}:
+                named = explained
     if fault.broken and fault.broken.mistake:
         named = [*named, Diagnosis(fault.broken.mistake)]
     return list({item.mistake: item for item in reversed(named)}.values())[::-1]

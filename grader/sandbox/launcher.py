@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import IO, Any, NamedTuple, Self
 
 _BOOT = (
-    "import sys; _, own, *paths = sys.argv; "
+    "import gc, sys; gc.disable(); _, own, *paths = sys.argv; "
     "sys.path[:0] = [own] * (own not in sys.path + paths); "
     "sys.path += [path for path in paths if path not in sys.path]; "
     "from grader.sandbox import server; server.{}()"

@@ -4,6 +4,8 @@ from __future__ import annotations
 import __future__
 
 import ast
+import dis
+import gc
 import importlib
 import inspect
 import os
@@ -12,7 +14,7 @@ import sys
 import traceback
 from collections.abc import Callable
 from pathlib import Path
-from types import FrameType, ModuleType
+from types import CodeType, FrameType, ModuleType
 from typing import IO, Any, NoReturn
 
 import msgspec
@@ -34,6 +36,7 @@ _decode_setup = msgspec.msgpack.Decoder(Setup).decode
 
 
 def serve(reader: IO[bytes], writer: IO[bytes]) -> NoReturn:
+    gc.enable()
     try:
         worker = _Worker(_decode_setup(wire.receive(reader)), writer)
         while True:
@@ -48,6 +51,7 @@ class _Worker:
         self._writer = writer
         self._root = Path(setup.root.decode(errors="surrogateescape"))
         self._file_at = {str(self._root / file): file for file in setup.files}
+        self._folder_of = {file: Path(path).parent for path, file in self._file_at.items()}
         self._importer = Importer(setup, self._load, self._need)
         self._clock = Clock(setup.timeout)
         self._capture = Capture()
@@ -64,16 +68,16 @@ class _Worker:
     def answer(self, call: Call) -> wire.Reply:
         defined_at = None
         try:
-            os.chdir((self._root / call.file).parent)
+            os.chdir(self._folder_of[call.file])
             namespace = vars(self._load(call.file))
             function = namespace.get(call.function)
             if function is None and (why := self._why_lost(call.file, call.function)):
                 return Raised(why)
-            code = getattr(inspect.unwrap(function) if function else None, "__code__", None)
-            is_stub = code is not None and code.co_names == ("NotImplementedError",)
-            is_stub = is_stub and code is not None and len(code.co_code) < 40
-            if is_stub or not callable(function) or isinstance(function, type):
-                return self._absent(namespace, is_stub)
+            if not callable(function) or isinstance(function, type):
+                return self._absent(namespace, is_stub=False)
+            code = getattr(inspect.unwrap(function), "__code__", None)
+            if code and _only_raises_not_implemented(code):
+                return self._absent(namespace, is_stub=True)
             if code and code.co_filename in self._file_at:
                 defined_at = (self._file_at[code.co_filename], code.co_firstlineno)
             return self._call(function, call, defined_at)
@@ -186,6 +190,12 @@ class _Worker:
             [(file, name) for file, _, name in own],
             package=error.name if isinstance(error, RefusedImport) else None,
         )
+
+
+def _only_raises_not_implemented(code: CodeType) -> bool:
+    if code.co_names != ("NotImplementedError",):
+        return False
+    return not any(step.opname.startswith("RETURN") for step in dis.get_instructions(code))
 
 
 def _text_of(error: BaseException) -> str:

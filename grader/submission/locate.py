@@ -31,8 +31,8 @@ def is_named_for(name: str, assignment: Assignment) -> bool:
 def candidates(sources: Iterable[Source], course: Course) -> dict[str, list[Source]]:
     """The files that could be each assignment's: none, the one to grade, or several that clash."""
     assignments = course.assignments.values()
-    starters = {_squeezed(data.decode()) for item in assignments for data in item.starters}
-    written = [source for source in sources if _squeezed(source.text) not in starters]
+    starters = {text for item in assignments for text in item.starters}
+    written = [source for source in sources if source.text.strip() not in starters]
     written = [source for source in written if source.text.strip() or source.unreadable]
     named_for = {
         source.file: {item.id for item in assignments if is_named_for(stem(source.file), item)}
@@ -70,8 +70,8 @@ def _candidates(
     wanted = set(assignment.spec.functions)
     named = [source for source in sources if assignment.id in named_for[source.file]]
     # Elsewhere, one function of that name may be a mere helper or a copy, so ask for all of them.
-    complete = [source for source in sources if wanted <= _functions(source)]
-    if defining := [source for source in named if wanted & _functions(source)]:
+    complete = [source for source in sources if wanted <= source.defined]
+    if defining := [source for source in named if wanted & source.defined]:
         return _worked_on(defining) or _worked_on(complete) or defining[:1]
     if importing := [source for source in named if "import *" in source.text]:
         return importing
@@ -80,7 +80,7 @@ def _candidates(
     unnamed = [source for source in sources if not named_for[source.file]]
     if complete or assignment.spec.group == "practice":
         return [source for source in complete if source in unnamed] or complete or named
-    partial = [source for source in unnamed if wanted & _functions(source)]
+    partial = [source for source in unnamed if wanted & source.defined]
     in_its_folder = [source for source in unnamed if is_named_for(source.file, assignment)]
     # A lone module is tried for everything, so that misspelt and imported names come to light.
     return partial or named or in_its_folder[:1] or (unnamed if len(sources) == 1 else [])
@@ -96,20 +96,12 @@ def _worked_on(sources: list[Source]) -> list[Source]:
     ]
 
 
-def _functions(source: Source) -> set[str]:
-    return {name for name, keyword in source.defined.items() if keyword != "class"}
-
-
 def _distinct(sources: list[Source]) -> list[Source]:
     """Copies of one text are one candidate."""
     by_text: dict[str, Source] = {}
     for source in sorted(sources, key=lambda source: (len(source.file), source.file)):
-        by_text.setdefault(_squeezed(source.text), source)
+        by_text.setdefault(source.text.strip(), source)
     return list(by_text.values())
-
-
-def _squeezed(text: str) -> str:
-    return text.replace("\r\n", "\n").strip()
 
 
 @cache

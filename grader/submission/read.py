@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterator
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from grader.files import decode
 from grader.text import UserError
@@ -18,6 +19,7 @@ MAX_FILES = 2000
 MAX_FOLDER_DEPTH = 12
 
 _CLUTTER = {"__macosx", "__pycache__", "node_modules", "site-packages", "thumbs.db", "desktop.ini"}
+_SUFFIXES = re.compile(r"(\.(py|txt|ipynb|json))+$", re.IGNORECASE)
 _ENVIRONMENT_MARKERS = ("pyvenv.cfg", "conda-meta")
 
 
@@ -72,10 +74,7 @@ def name_of(path: Path) -> str:
 
 def stem(name: str) -> str:
     """`a/hw04.py.txt` gives `hw04`."""
-    path = PurePosixPath(name)
-    while path.suffix.lower() in (".py", ".txt", ".ipynb", ".json"):
-        path = path.with_suffix("")
-    return path.name
+    return _SUFFIXES.sub("", name.rpartition("/")[2])
 
 
 def _walk(folder: Path, depth: int) -> Iterator[Path]:

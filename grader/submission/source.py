@@ -16,7 +16,7 @@ from grader.text import Text
 
 MAX_CODE_BYTES = 2 * MB
 
-_DEFINITION = re.compile(r"^[ \t]*(?:(def|class)[ \t]+(\w+)|(\w+)[ \t]*=(?!=))", re.MULTILINE)
+_DEFINITION = re.compile(r"^[ \t]*(?:def[ \t]+(\w+)|(\w+)[ \t]*=(?!=))", re.MULTILINE)
 _CELLS_OF_PYTHON = ("%%time", "%%capture", "%%prun")
 
 
@@ -41,11 +41,9 @@ class Source:
     unreadable: Text | None = None
 
     @cached_property
-    def defined(self) -> dict[str, str]:
-        """Names that the text seems to define, even if it does not parse, each with its keyword."""
-        found = _DEFINITION.findall(self.text)
-        assigned = {variable: "" for _, _, variable in found if variable}
-        return assigned | {name: keyword for keyword, name, _ in found if name}
+    def defined(self) -> set[str]:
+        """Functions and variables that the text seems to define, even if it does not parse."""
+        return {function or variable for function, variable in _DEFINITION.findall(self.text)}
 
     def place(self, line: int) -> Place:
         lines = self.text.split("\n")

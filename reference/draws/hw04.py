@@ -13,10 +13,6 @@ def regressions(rng: Generator) -> list[Record]:
 
 
 def polynomials(rng: Generator) -> list[Record]:
-    return [polynomial(rng) for _ in range(2)]
-
-
-def polynomial(rng: Generator) -> Record:
     """Drawn until validation has a clear favourite that the training rows do not share."""
     while True:
         train, validation, test = rng.integers([12, 5, 4], [20, 9, 8])
@@ -33,4 +29,4 @@ def polynomial(rng: Generator) -> Record:
         }
         record = select_alpha(**case)
         if is_clear_of_ties(record["validation_mse"]) and record["alpha"] > min(case["alphas"]):
-            return case
+            return [case]

@@ -12,10 +12,6 @@ def regressions(rng: Generator) -> list[Record]:
 
 
 def paths(rng: Generator) -> list[Record]:
-    return [path(rng) for _ in range(2)]
-
-
-def path(rng: Generator) -> Record:
     """Drawn until every path ranks its candidates clearly."""
     while True:
         train, validation = int(rng.integers(11, 16)), int(rng.integers(5, 9))
@@ -24,4 +20,4 @@ def path(rng: Generator) -> Record:
         case = {"X_train": X[:train], "y_train": y[:train], "X_val": X[train:], "y_val": y[train:]}
         case["lambdas"] = np.array(candidates(rng, int(rng.integers(4, 6)), 0.3, 20))
         if all(is_clear_of_ties(one["validation_mse"]) for one in reduction_paths(**case).values()):
-            return case
+            return [case]

@@ -14,10 +14,6 @@ def generators(rng: Generator) -> list[Record]:
 
 
 def studies(rng: Generator) -> list[Record]:
-    return [study(rng) for _ in range(2)]
-
-
-def study(rng: Generator) -> Record:
     center, w, b = rng.uniform(1, 3, 2), rng.uniform([2, -2], [4, 0]), rng.uniform(3, 8)
 
     def points(count: int, spread: float) -> Array:
@@ -25,10 +21,11 @@ def study(rng: Generator) -> Record:
         return np.asarray(center + np.column_stack([along, along + spread * across])).round(3)
 
     X, inside, outside = points(int(rng.integers(11, 18)), 0.1), points(3, 0.1), points(4, 2)
-    return {
+    case = {
         "X": X,
         "Y": (X @ w + b + rng.normal(0, 0.5, (rng.integers(5, 8), len(X)))).round(3),
         "inside": {"X": inside, "truth": (inside @ w + b).round(3)},
         "outside": {"X": outside, "truth": (outside @ w + b).round(3)},
         "alphas": candidates(rng, 3, 0.05, 8),
     }
+    return [case]

@@ -8,7 +8,7 @@ def mechanisms(rng: Generator) -> list[Record]:
     """Few training sets, so that plain loops enumerate them at once."""
     step = int(rng.integers(2, 8)) / 4
     cases = []
-    for points, noise in ((4, [-step, step]), (3, [-step, -2 * step, 3 * step])):
+    for points, noise in ((4, [-step, step]), (2, [-step, -2 * step, 3 * step])):
         mechanism = {
             "x": (rng.choice(9, points, replace=False) / 2 - 1).tolist(),
             "slope": round(rng.choice([-1, 1]) * rng.uniform(1.2, 3), 1),

@@ -4,7 +4,7 @@ import numpy as np
 
 from assignments.optimality import USUAL_STRENGTHS
 from grader.authoring import Text, Variant, mistake
-from reference.hw10 import fit_lines, noise_variance
+from reference.hw10 import exact_risk, fit_lines, noise_variance
 from reference.shapes import Array, Record
 
 
@@ -27,9 +27,12 @@ def intercept_shrunk_afterwards(x: Array, targets: Array, alpha: float) -> tuple
 
 
 def at_strength(wrong: Callable[[float, int], float], cause: Text) -> Variant:
-    return mistake("alpha-scaled", replaces=fit_lines, detail=cause)(
-        lambda x, targets, alpha: fit_lines(x, targets, wrong(alpha, len(x)))
-    )
+    @mistake("alpha-scaled", replaces=exact_risk, detail=cause)
+    def variant(mechanism: Record) -> Record:
+        alphas = [wrong(alpha, len(mechanism["x"])) for alpha in mechanism["alphas"]]
+        return exact_risk(mechanism | {"alphas": alphas})
+
+    return variant
 
 
 ALPHA_SCALED = [at_strength(*usual) for usual in USUAL_STRENGTHS]

@@ -59,7 +59,7 @@ def test_one_file_is_graded_alone_but_may_import_its_neighbours(tmp_path):
     write(tmp_path, {"hw05.py": "import hw04\nfrom tools import helper as rescaled_alpha"})
     report = command("check", tmp_path / "hw05.py", code=1)
     assert "2 / 8" in report
-    assert "intercept" not in report
+    assert "is penalised" not in report
 
 
 def test_checking_from_inside_the_work_is_safe_and_writes_nothing(tmp_path):
@@ -92,7 +92,7 @@ def test_bad_input_gets_one_line_and_exit_2(tmp_path, arguments, words):
     [
         ("assignments/hw04/spec.yaml", "draw: regressions", "drew: regressions", "spec.yaml:"),
         ("assignments/hw04/spec.yaml", "draw: regressions", "draw: other", "names `other`"),
-        ("assignments/hw04/checks.py", "x.copy()", "x.cpoy()", "checks.py:"),
+        ("assignments/hw04/checks.py", "y.mean()", "y.maen()", "checks.py:"),
         ("reference/hw04.py", "y.mean()", "y.maen()", "hw04.py:"),
     ],
 )

@@ -42,7 +42,7 @@ def test_a_failing_top_level_statement_is_reported_and_costs_nothing(grade, stat
         "import sys, io; sys.stdout = io.TextIOWrapper(sys.stdout.detach())",
         "import sys; sys.stdout.reconfigure(encoding='utf-8')",
         "import os; os.makedirs('out'); os.chdir('out'); open('result.txt', 'w').write('8')",
-        "from grader import inputs; assert inputs('hw04')['split']['test'].dtype == int",
+        "from grader import inputs; assert inputs('hw04')['split']['test'].dtype.kind == 'i'",
         "import matplotlib.pyplot as plt; plt.plot([1]); plt.savefig('hw04.png'); plt.show()",
         "import threading, time; threading.Thread(target=time.sleep, args=[999]).start()",
         "import statistics, decimal, sqlite3, hashlib, tempfile; tempfile.TemporaryFile()",

@@ -1,0 +1,33 @@
+name: ci
+on: [push, pull_request]
+permissions:
+  contents: read
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    # Debian packages Chromium plainly, where Ubuntu has only a snap.
+    container: python:${{ matrix.python }}-bookworm
+    timeout-minutes: 20
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { python: "3.11", numpy: "numpy<2" }
+          - { python: "3.14", numpy: "numpy>=2" }
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: apt-get update -qq && apt-get install -y -qq chromium
+      - run: pip install --editable '.[test]' '${{ matrix.numpy }}'
+      - run: grader verify
+      - run: pytest
+  lint-and-wheel:
+    runs-on: ubuntu-24.04
+    container: python:3.11-bookworm
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: bash .ci/run
