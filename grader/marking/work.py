@@ -31,6 +31,9 @@ _DOCUMENTS = {".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".wps", ".tex",
 
 _Stored = Mapping[str, str]  # a file's path as handed in -> `<digest of its bytes>-<name>`
 
+# Stored files never change, so a review server works each digest out only once.
+_digests: dict[str, str] = {}
+
 
 def suffix(name: str) -> str:
     return PurePosixPath(name).suffix.lower()
@@ -42,7 +45,7 @@ class Portfolio:
     def __init__(
         self, course: Course, attempts: Sequence[_Stored], read: Callable[[str], bytes]
     ) -> None:
-        self._attempts = attempts
+        self.attempts = attempts
         self._named = cache(partial(assignments_named, course=course))
         self.named_for = cache(self._named_for)
         self.writing = cache(lambda name, stored: read_writing(name, read(stored)))
@@ -52,8 +55,8 @@ class Portfolio:
 
     def came_with(self, stored: str) -> set[str]:
         """The assignments that were handed in together with this file, as far as names tell."""
-        attempts = [files for files in self._attempts if stored in files.values()]
-        return {id for files in attempts for name in files for id in self.named_for(name)}
+        names = [name for files in self.attempts if stored in files.values() for name in files]
+        return {id for name in [*filter(is_code, names)] or names for id in self.named_for(name)}
 
     def _named_for(self, name: str) -> set[str]:
         """By the file's own name, or else by the nearest folder that names an assignment."""
@@ -72,12 +75,17 @@ class Work:
     @cached_property
     def digest(self) -> str:
         """Changes with this assignment's code and written part, and with nothing else."""
+        given = [self.assignment.id, self.code_file, self.files, self.portfolio.attempts]
+        if (key := _hashed(given)) not in _digests:
+            _digests[key] = _hashed(self._contents())
+        return _digests[key]
+
+    def _contents(self) -> list[object]:
         code = self._content(self.code_file) if self._is_own(self.code_file) else self._code_text
         prose = [self._content(name) for name in self._own_prose] or [
             writing.text or self._content(writing.file) for writing in self.writings
         ]
-        attached = sorted(map(self._content, self.attachments))
-        return hashlib.sha256(msgspec.json.encode([code, sorted(prose), attached])).hexdigest()[:20]
+        return [code, sorted(prose), sorted(map(self._content, self.attachments))]
 
     @cached_property
     def writings(self) -> list[Writing]:
@@ -170,6 +178,10 @@ class Work:
 
     def _content(self, name: str) -> str:
         return self.files[name].partition("-")[0]
+
+
+def _hashed(value: object) -> str:
+    return hashlib.sha256(msgspec.json.encode(value)).hexdigest()[:20]
 
 
 def _is_mentioned(name: str, writings: list[Writing]) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import time
 from collections.abc import Callable, Sequence
 from html import escape
 from typing import Any
@@ -20,9 +21,13 @@ MAX_CHARACTERS = 40_000  # not counting embedded pictures
 _MAX_NESTING = 20
 _MAX_TABLE_CELLS = 50_000  # short rows are padded, so a small file can ask for a vast table
 _MAX_LINK_CHARACTERS = 500
+_SECONDS_FOR_MATHS = 3  # after which the remaining formulas are shown as typed
 
 _EMBEDDED = re.compile(r"data:image/(?:png|jpeg|gif|webp);base64,[A-Za-z0-9+/=]+")
-_LONE_BRACKET = re.compile(r"^([ \t]*)\\[\[\]][ \t]*$", re.MULTILINE)
+_DISPLAY = re.compile(
+    r"^([ \t]*)(?:\\\[|\$\$)[ \t]*\n((?:(?![ \t]*(?:\\[\[\]]|\$\$)).+\n)+)[ \t]*(?:\\\]|\$\$)",
+    re.MULTILINE,
+)
 _CLOSERS = {"\\(": "\\)", "\\[": "\\]"}
 
 
@@ -44,13 +49,22 @@ def to_html(
     cells = len(lines) * max(line.count("|") for line in lines)
     if len(text) > MAX_CHARACTERS or cells > _MAX_TABLE_CELLS:
         return None
-    env = {"locate": lambda source: embedded.pop(source, None) or locate(source)}
-    tokens = _PARSER.parse(_LONE_BRACKET.sub(r"\1$$", censor(text)), env)
+    env = {
+        "locate": lambda source: embedded.pop(source, None) or locate(source),
+        "deadline": time.monotonic() + _SECONDS_FOR_MATHS,
+    }
+    tokens = _PARSER.parse(_DISPLAY.sub(_on_one_line, censor(text)), env)
     if any(token.level >= _MAX_NESTING - 1 for token in tokens):
         return None  # the parser has silently dropped what lies deeper
     for token in tokens:
         token.attrs.pop("style", None)  # a column's alignment, which the page's policy forbids
     return Markup(_PARSER.renderer.render(tokens, _PARSER.options, env))
+
+
+def _on_one_line(display: re.Match[str]) -> str:
+    """Else a formula's line that starts with `=` or `-` is taken for a heading or a list."""
+    latex = re.sub(r"(?<!\\)%.*|\n", " ", display[2])
+    return f"{display[1]}$${latex}$$"
 
 
 def _bracketed_maths(state: StateInline, silent: bool) -> bool:
@@ -67,8 +81,10 @@ def _bracketed_maths(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def _formula(_: Any, tokens: Sequence[Token], index: int, *__: Any) -> str:
+def _formula(_: Any, tokens: Sequence[Token], index: int, __: Any, env: dict[str, Any]) -> str:
     token = tokens[index]
+    if time.monotonic() > env["deadline"]:
+        return maths.as_typed(token.content)
     return maths.to_html(token.content, is_display=token.type != "math_inline")
 
 
@@ -77,7 +93,7 @@ def _picture(_: Any, tokens: Sequence[Token], index: int, __: Any, env: dict[str
     source = str(token.attrs["src"])[:_MAX_LINK_CHARACTERS]
     if address := env["locate"](source):
         return f'<img src="{escape(address)}" alt="{escape(token.content)}">'
-    return f'<code class="latex">{escape(f"![{token.content}]({source})")}</code>'
+    return maths.as_typed(f"![{token.content}]({source})")
 
 
 def _link(_: Any, tokens: Sequence[Token], index: int, *__: Any) -> str:

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+import atexit
+import contextlib
 import html
+import json
 import re
+import subprocess
+import sys
+import threading
+from pathlib import Path
 from xml.etree import ElementTree
 
-from math_core import LatexError, LatexToMathML
-
 MAX_CHARACTERS = 4000
-# The converter recurses without a limit of its own. Each level takes at least one symbol, unless
-# a command that the student has defined multiplies them.
-_MAX_SYMBOLS = 500
-_DEFINITION = re.compile(r"\\([gex]?def|let|futurelet|[a-z]*command|Declare[A-Za-z]*)(?![A-Za-z])")
 
 _TAGS = {
     *("math", "merror", "mfrac", "mi", "mmultiscripts", "mn", "mo", "mover", "mpadded", "mphantom"),
@@ -26,26 +27,24 @@ _ATTRIBUTES = {
 }
 _NAMED_CHARACTER = re.compile(r"&(?!lt;|gt;|amp;|quot;)\w+;")
 
-_CONVERTER = LatexToMathML(fancy_error=False, allow_unreliable_rendering=True, max_expansions=200)
-
 
 def to_html(latex: str, is_display: bool) -> str:
     """A formula that cannot be converted is shown as it was typed."""
-    try:
-        mathml = _converted(latex, is_display)
-    except (LatexError, ElementTree.ParseError, RecursionError):
-        mathml = None
-    return mathml or f'<code class="latex">{html.escape(latex.strip())}</code>'
-
-
-def _converted(latex: str, is_display: bool) -> str | None:
-    symbols = len(re.sub(r"[A-Za-z0-9\s]", "", latex))
-    if len(latex) > MAX_CHARACTERS or symbols > _MAX_SYMBOLS or _DEFINITION.search(latex):
-        return None
+    whole = latex
     if is_display and "\\begin" not in latex and ("\\\\" in latex or "\\tag" in latex):
-        latex = f"\\begin{{gather*}}{latex}\\end{{gather*}}"  # as Markdown editors allow
-    mathml = _CONVERTER.convert_with_local_state(latex, displaystyle=is_display)
-    # Only known tags and attributes are written out again, so nothing rests on its escaping.
+        whole = f"\\begin{{gather*}}{latex}\\end{{gather*}}"  # as Markdown editors allow
+    if len(latex) <= MAX_CHARACTERS and (mathml := _WORKER.convert(whole, is_display)):
+        with contextlib.suppress(ElementTree.ParseError, RecursionError):
+            return _sanitised(mathml)
+    return as_typed(latex)
+
+
+def as_typed(source: str) -> str:
+    return f'<code class="latex">{html.escape(source.strip())}</code>'
+
+
+def _sanitised(mathml: str) -> str:
+    """Only known tags and attributes are written out again, so nothing rests on their escaping."""
     root = ElementTree.fromstring(_NAMED_CHARACTER.sub(lambda it: html.unescape(it[0]), mathml))
     for element in root.iter():
         aligned = re.search(r"text-align: *(left|right)", element.get("style", ""))
@@ -54,3 +53,39 @@ def _converted(latex: str, is_display: bool) -> str | None:
         if aligned:
             element.set("class", aligned[1])
     return ElementTree.tostring(root, encoding="unicode", short_empty_elements=False)
+
+
+class _Worker:
+    """The converter's process: started when first needed, and again after a formula ends it."""
+
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+        self._lock = threading.Lock()
+        atexit.register(self._stop)
+
+    def convert(self, latex: str, is_display: bool) -> str | None:
+        with self._lock:
+            self._process = process = self._process or subprocess.Popen(
+                [sys.executable, "-P", Path(__file__).with_name("maths_worker.py")],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+            )
+            assert process.stdin and process.stdout
+            try:
+                process.stdin.write(json.dumps([latex, is_display]).encode() + b"\n")
+                process.stdin.flush()
+                mathml: str | None = json.loads(process.stdout.readline())
+            except (OSError, ValueError):
+                self._stop()
+                return None
+            return mathml
+
+    def _stop(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with contextlib.suppress(OSError), process:  # closes its pipes and waits for it
+                process.kill()
+
+
+_WORKER = _Worker()

@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 import secrets
 import socket
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -18,7 +19,8 @@ from grader.pages.guard import HOST
 from grader.pages.review import create_app
 from grader.text import Language, Text, UserError
 
-_PAUSE_SECONDS = 1  # lets the next answer load before the gradebook is written
+_PAUSE_SECONDS = 2  # lets the next answer load before the gradebook is written
+_SWITCH_SECONDS = 0.0005  # a page waits this long for the writing thread, at every read of a file
 
 Warn = Callable[[Text], None]
 
@@ -28,6 +30,7 @@ def serving(folder: ClassFolder, port: int, language: Language, warn: Warn) -> I
     """Serves in the background while the block runs, and gives the address to open."""
     desk, token = Desk(folder), secrets.token_urlsafe(24)
     desk.reload()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
     with _listening(port) as listener, _following_gradebook(folder, warn) as on_save:
         app, port = create_app(desk, token, language, on_save), listener.getsockname()[1]

@@ -1,0 +1,108 @@
+from html.parser import HTMLParser
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from grader.pages import markdown, maths
+
+SQUARED = "<msup><mi>x</mi><mn>2</mn></msup>"
+
+
+def html(text):
+    return markdown.to_html(text, {"plot.png": "/files/1"}.get)
+
+
+@pytest.mark.parametrize("text", ["$x^2$", "so $ x^2 $ is", r"即\(x^2\)。", "| a |\n|-:|\n|$x^2$|"])
+def test_inline_maths(text):
+    assert f"<math>{SQUARED}</math>" in html(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "$$x^2$$",
+        r"so \[x^2\] holds",
+        "so\n\\[\ny % why\n=\nx^2\n\\]",
+        "- so\n  $$\n  y\n  - x^2\n  $$",
+        "\\begin{align}\ny &= x^2\n\\end{align}",
+        r"$$y \\ x^2 \tag{1}$$",
+    ],
+)
+def test_displayed_maths(text):
+    assert '<math display="block">' in html(text)
+    assert SQUARED in html(text)
+
+
+def test_what_cannot_be_drawn_is_shown_as_typed():
+    assert html(r"$\nosuch{<b>}$") == '<p><code class="latex">\\nosuch{&lt;b&gt;}</code></p>\n'
+    assert html("`$x$`") == "<p><code>$x$</code></p>\n"
+
+
+@pytest.mark.parametrize(
+    "latex",
+    ["(" * 400, r"\def\a{" + "{" * 1900 + r"\a" + "}" * 1901 + r"\a", "x" * 4001],
+    ids=["endless", "deep", "long"],
+)
+def test_a_formula_that_defeats_the_converter_costs_no_other(latex):
+    assert maths.to_html(latex, is_display=False) == f'<code class="latex">{latex}</code>'
+    assert maths.to_html("x^2", is_display=False) == f"<math>{SQUARED}</math>"
+
+
+def test_once_its_time_is_spent_a_page_shows_formulas_as_typed(monkeypatch):
+    monkeypatch.setattr(markdown, "_SECONDS_FOR_MATHS", -1)
+    assert html("$x^2$") == '<p><code class="latex">x^2</code></p>\n'
+
+
+def test_only_the_students_own_pictures_are_loaded_and_an_embedded_one_once():
+    picture = "data:image/png;base64," + "A" * 10**6
+    page = html(f"![](plot.png) ![](https://other.invalid/a.png) ![][a] ![][a]\n\n[a]: {picture}")
+    assert page.count("<img") == 2
+    assert '<img src="/files/1"' in page and f'<img src="{picture}"' in page
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a" * 40_001,
+        ">" * 30 + " lost",
+        "- " * 30 + "lost",
+        "|a" * 300 + "\n" + "|-" * 300 + "\na" * 300,
+    ],
+    ids=["long", "quotes", "lists", "table"],
+)
+def test_text_past_a_limit_is_refused_rather_than_cut(text):
+    assert html(text) is None
+
+
+PIECES = [
+    *(
+        "<script>",
+        "<img src=x onerror=f()>",
+        "<",
+        ">",
+        '"',
+        "'",
+        "&lt;",
+        "&#60;",
+        "\n",
+        "\n\n",
+        " ",
+    ),
+    *("$", "$$", r"\(", r"\)", "{", "}", "\\", r"\text{", r"\href{", r"\color{", r"\label{", "`"),
+    *("[", "](", ")", "![", "javascript:f", "plot.png", "```", "|", "-", "\0", r"\begin{align}"),
+]
+
+
+@settings(max_examples=400)
+@given(st.lists(st.sampled_from(PIECES), max_size=12).map("".join), st.sampled_from(["", "$"]))
+def test_no_text_becomes_markup(text, delimiter):
+    class Checker(HTMLParser):
+        def handle_starttag(self, tag, attributes):
+            prose = {"p", "a", "br", "hr", "pre", "code", "ul", "li", "blockquote", "h2", "img"}
+            assert tag in prose or tag.startswith(("m", "t"))
+            for name, value in attributes:
+                assert not name.startswith("on") and name not in ("style", "id", "href")
+                assert name != "src" or value == "/files/1"
+
+    Checker().feed(str(html(delimiter + text + delimiter) or ""))
