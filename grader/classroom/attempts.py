@@ -149,7 +149,7 @@ def _strength(source: Source, assignment: Assignment, course: Course) -> int | N
     named_for = assignments_named(stem(source.file), course)
     if assignment.id in named_for:
         return len(assignment.spec.functions)
-    defined = assignment.spec.functions.keys() & source.defined.keys()
+    defined = assignment.spec.functions.keys() & source.defined
     if not defined:
         return None
     return 0 if named_for else len(defined)
