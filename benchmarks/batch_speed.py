@@ -3,6 +3,7 @@
 python benchmarks/batch_speed.py
 """
 
+import contextlib
 import os
 import shutil
 import subprocess
@@ -58,15 +59,17 @@ def batch(source: Path, *options: str) -> tuple[float, float]:
         start, peak = time.perf_counter(), 0.0
         command = [GRADER, "batch", str(source), "--out", out, *options]
         with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-            while process.poll() is None:
+            while process.returncode is None:
                 peak = max(peak, *resident_mb(process.pid), 0)
-                time.sleep(0.02)
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    process.wait(0.1)
         elapsed = time.perf_counter() - start
     assert process.returncode == 0
     return elapsed / len(list(source.iterdir())), peak
 
 
-def pytest_for_each(source: Path, folder: Path) -> float:
+def pytest_for_each(source: Path, folder: Path, tuned: bool) -> float:
+    """Never with plugins. `tuned` also does without BLAS threads, tracebacks and the cache."""
     cases = CompiledKey(0).cases(load_course().assignments["hw04"])["fit_ridge"]
     test = folder / "test_fit.py"
     test.write_text(TEST.format(cases=[(*plain(case.args).values(), *case.want) for case in cases]))
@@ -75,11 +78,12 @@ def pytest_for_each(source: Path, folder: Path) -> float:
         env = os.environ | {
             "WORK": str(work),
             "MODULE": "hw04" if (work / "hw04.py").exists() else "homework",
-            # pytest at its fastest: no plugins, no cache, no tracebacks, one BLAS thread.
             "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
-            "OPENBLAS_NUM_THREADS": "1",
         }
-        command = [sys.executable, "-m", "pytest", "-q", "--tb=no", "-pno:cacheprovider", test.name]
+        command = [sys.executable, "-m", "pytest", "-q", test.name]
+        if tuned:
+            env["OPENBLAS_NUM_THREADS"] = "1"
+            command += ["--tb=no", "-pno:cacheprovider"]
         done = subprocess.run(command, env=env, cwd=folder, capture_output=True, check=False)
         assert done.returncode in (0, 1), done.stdout
 
@@ -99,11 +103,12 @@ def main() -> None:
             "all ten, one in five plots": batch(make_class(folder / "plots", STUDENTS, True)),
             "all ten, 2,000 students": batch(make_class(folder / "large", 10 * STUDENTS)),
         }
-        baseline = pytest_for_each(usual, folder)
+        plainly, tuned = (pytest_for_each(usual, folder, tuned) for tuned in (False, True))
     print(f"{STUDENTS} students on {CORES} cores; wall time for each student")
-    print(f"{'pytest, fit_ridge alone':28} {baseline * 1000:6.1f} ms")
+    print(f"{'pytest, fit_ridge alone':28} {plainly * 1000:6.1f} ms, tuned {tuned * 1000:.1f} ms")
     for label, (each, peak) in rows.items():
-        print(f"{label:28} {each * 1000:6.1f} ms  {baseline / each:5.1f} x pytest  {peak:4.0f} MB")
+        ratios = f"{plainly / each:5.1f} x pytest  {tuned / each:5.1f} x tuned"
+        print(f"{label:28} {each * 1000:6.1f} ms  {ratios}  {peak:4.0f} MB")
 
 
 if __name__ == "__main__":

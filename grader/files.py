@@ -17,11 +17,13 @@ def decode(data: bytes) -> str | None:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Readers see the old file or the new one, never a part."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.parent.is_dir():
+        path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         draft.write_bytes(data)
         draft.replace(path)
-    finally:
+    except BaseException:
         with contextlib.suppress(OSError):
             draft.unlink()
+        raise

@@ -39,8 +39,8 @@ checks:
     cases:
       - {inputs: lesson, expect: {alpha: 0.3, test_mse: 0.0859747}}  # scikit-learn
       - {inputs: unsorted}
-      - {inputs: lesson, with: {degree: 3, alphas: [0.3, 30]}, expect: {alpha: 0.3}}
-      - {inputs: lesson, with: {alphas: [0.003, 0.03]}, expect: {alpha: 0.03}}
+      - {inputs: unsorted, with: {degree: 2, alphas: [0.3, 30]}, expect: {alpha: 0.3}}
+      - {inputs: unsorted, with: {alphas: [0.003, 0.03]}, expect: {alpha: 0.03}}
     draw: polynomials
   - id: choice
     function: select_alpha

@@ -11,8 +11,8 @@ MEASURED_AT = 200  # rows; with fewer, a sound generator could miss by chance
 def nearly_collinear(probe: Probe) -> None:
     n, spread = probe.args["n"], probe.args["spread"]
     X, y = array_of(probe.answer["X"], "X", (n, 2)), array_of(probe.answer["y"], "y", (n,))
-    require_seeded(probe)
     if n != MEASURED_AT:
+        require_seeded(probe)
         return
     require(abs(X).max() < 1e100 and abs(y).max() < 1e100, "Its values overflow.", "数值溢出。")
     deviation = X[:, 0].std()

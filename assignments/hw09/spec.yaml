@@ -19,9 +19,9 @@ checks:
     points: 2
     property: nearly_collinear
     cases:
-      - {with: {n: 200, spread: 0.05, seed: 0}}
+      - {with: {n: 45, spread: 0.1, seed: 0}}
+      - {with: {n: 200, spread: 0.05, seed: 5}}
       - {with: {n: 200, spread: 0.01, seed: 11}}
-      - {with: {n: 45, spread: 0.1, seed: 5}}
     draw: generators
   - id: condition
     function: collinearity_study

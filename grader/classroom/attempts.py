@@ -9,9 +9,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from grader.classroom.student import Attempt, Kept, Student
-from grader.course.load import Assignment, Course
-from grader.intake.names import assignments_named
-from grader.submission.locate import candidates
+from grader.course.model import Assignment, Course
+from grader.submission.locate import assignments_named, candidates
 from grader.submission.read import Files, is_code, stem
 from grader.submission.source import Source, read_sources
 

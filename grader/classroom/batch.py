@@ -20,7 +20,7 @@ from grader.classroom.pool import in_parallel
 from grader.classroom.student import Attempt, Kept, Student
 from grader.course.compile import CompiledKey, fingerprint
 from grader.course.key import Key
-from grader.course.load import Assignment
+from grader.course.model import Assignment
 from grader.intake.download import HandIn, Upload, open_download
 from grader.intake.unpack import unpack
 from grader.judge.grade import Grader

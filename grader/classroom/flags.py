@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from grader.classroom.student import Student
-from grader.course.load import Course
-from grader.intake.names import assignments_named, is_lms_id
+from grader.course.model import Course
+from grader.intake.names import is_lms_id
 from grader.results import AssignmentResult, Result
+from grader.submission.locate import assignments_named
 from grader.submission.read import is_code, stem
 from grader.text import Text, listed
 

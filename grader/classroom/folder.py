@@ -21,15 +21,16 @@ import tempfile
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
 from grader.classroom.student import Kept, Student
-from grader.course.load import Course, load_course
+from grader.course.load import load_course
+from grader.course.model import Course
 from grader.files import write_atomically
 from grader.marking.store import MarkStore
 from grader.results import Result
@@ -61,6 +62,7 @@ _Record = TypeVar("_Record", Settings, Student, Result)
 class ClassFolder:
     root: Path
     settings: Settings
+    _homes: dict[str, Path] = field(default_factory=dict, compare=False)
 
     @classmethod
     def find(cls, root: Path) -> ClassFolder | None:
@@ -137,8 +139,11 @@ class ClassFolder:
 
     def home(self, id: str) -> Path:
         """The student's own folder. Its name is the id wherever every system allows that."""
-        marked = self.root / "students" / _marked_name(id)
-        return marked.with_name(id) if _is_safe(id) and not marked.exists() else marked
+        if id not in self._homes:
+            marked = self.root / "students" / _marked_name(id)
+            is_plain = _is_safe(id) and not marked.exists()
+            self._homes[id] = marked.with_name(id) if is_plain else marked
+        return self._homes[id]
 
     def students(self) -> list[Student]:
         """Everyone, in the order of their ids."""
@@ -155,7 +160,7 @@ class ClassFolder:
         return result or Result(student=id, assignments=[])
 
     def file(self, id: str, stored_name: str) -> Path:
-        return self.home(id) / "files" / stored_name
+        return self.home(id).joinpath("files", stored_name)
 
     def files(self, id: str, kept: Kept) -> Files:
         """The bytes of `student.files` or of `student.files_for(assignment)`."""
@@ -167,11 +172,12 @@ class ClassFolder:
         for id in sorted(new_ids):
             if taken.setdefault(_folded(id), id) != id:
                 (self.root / "students" / _marked_name(id)).mkdir(parents=True, exist_ok=True)
+                self._homes.pop(id, None)
 
     def keep(self, id: str, files: Files) -> Kept:
         kept: Kept = {}
         for name, data in sorted(files.items()):
-            kept[name] = f"{_digest(data)}-{_tamed(PurePosixPath(name).name)}"
+            kept[name] = f"{_digest(data)}-{_tamed(name.rpartition('/')[2])}"
             if not (path := self.file(id, kept[name])).exists():
                 write_atomically(path, data)
         return kept

@@ -16,7 +16,7 @@ from grader.classroom.current import current_result
 from grader.classroom.flags import flags, handed_in
 from grader.classroom.folder import ClassFolder
 from grader.classroom.student import Student
-from grader.course.load import Assignment, Course
+from grader.course.model import Assignment, Course
 from grader.results import AssignmentResult
 from grader.text import Language, Text, listed, printable
 

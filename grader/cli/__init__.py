@@ -1,95 +1,33 @@
-"""The `grader` command. Each subcommand's module is imported only when it is asked for."""
+"""The `grader` command."""
 
 from __future__ import annotations
 
 import contextlib
 import gc
-import importlib
 import io
 import os
 import sys
-from typing import Any, NoReturn
 
-import click
-
-_MODULES = {
-    "check": "student",
-    "show": "student",
-    "init": "student",
-    "progress": "progress",
-    "batch": "classroom",
-    "export": "classroom",
-    "review": "marking",
-    "mark": "marking",
-    "feedback": "marking",
-    "verify": "staff",
-    "release": "staff",
-}
-
-
-class _Commands(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_MODULES)
-
-    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
-        if name not in _MODULES:
-            return None
-        module = f"{__name__}.{_MODULES[name]}"
-        try:
-            command: click.Command = getattr(importlib.import_module(module), name)
-        except ModuleNotFoundError as error:
-            if error.name != module:
-                raise
-            from grader.cli.options import staff_only
-
-            return staff_only(name)
-        return command
-
-    def invoke(self, ctx: click.Context) -> Any:
-        from grader.text import Text, UserError
-
-        try:
-            return super().invoke(ctx)
-        except UserError as error:
-            _stop(ctx, error.text)
-        except KeyboardInterrupt:
-            _stop(ctx, Text("Interrupted. Run it again to go on.", "已中断。重新运行即可继续。"))
-        except BrokenPipeError:
-            raise
-        except OSError as error:
-            cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)
-            _stop(
-                ctx,
-                Text(
-                    f"{cause}. Check the path, its permissions and the free space, and try again.",
-                    f"{cause}。请检查路径、权限和剩余空间后重试。",
-                ),
-            )
-
-
-def _stop(ctx: click.Context, text: Any) -> NoReturn:
-    from grader.text import default_language, printable
-
-    message = text[ctx.meta.get("language") or default_language()]
-    click.echo(f"grader: {printable(message)}".replace("\n", " "), err=True)
-    sys.exit(2)
-
-
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="ridge-grader")
-def grader() -> None:
-    """Grade homework, and name the misconception behind each wrong answer."""
+from grader.sandbox.launcher import Launcher
 
 
 def main() -> None:
     # The matrices are tiny, and starting a thread for each core costs more than all the algebra.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     gc.set_threshold(100_000)  # a command is mostly imports, which leave nothing to collect
+    # The student's process loads NumPy on another core, while this one loads everything else.
+    launcher = Launcher() if sys.argv[1:2] == ["check"] else None
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             with contextlib.suppress(ValueError):
                 stream.reconfigure(errors="replace")
+    from grader.cli.commands import grader
+
     try:
-        grader(prog_name="grader")
-    finally:
-        gc.freeze()  # spares the collections at exit
+        grader(prog_name="grader", obj=launcher)
+    except SystemExit as ending:
+        if launcher and isinstance(ending.code, int):
+            with contextlib.suppress(OSError):
+                sys.stdout.flush()
+            os._exit(ending.code)  # all is written, and unloading the modules would take 20 ms
+        raise

@@ -13,7 +13,8 @@ from rich.table import Table
 
 from grader import defaults
 from grader.cli.options import course_option, lang_option, timeout_option
-from grader.course.load import Course, load_course
+from grader.course.load import load_course
+from grader.course.model import Course
 from grader.course.stored_key import has_stored_keys
 from grader.report.console import make_console
 from grader.sandbox.launcher import Launcher

@@ -15,7 +15,8 @@ from grader.cli.options import (
     seed_option,
     timeout_option,
 )
-from grader.course.load import Course, load_course
+from grader.course.load import load_course
+from grader.course.model import Course
 from grader.sandbox.launcher import Launcher
 from grader.staff import verify as verification
 from grader.text import Language, Text, printable

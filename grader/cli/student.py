@@ -1,12 +1,13 @@
-"""`check`, `show` and `init`. Imports wait, so that the student's process can start first."""
+"""`check`, `show` and `init`."""
 
 from __future__ import annotations
 
 import contextlib
 import os
 import sys
+import threading
+from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -17,14 +18,14 @@ from grader.cli.options import (
     seed_option,
     timeout_option,
 )
+from grader.course.load import load_course
 from grader.files import write_atomically
 from grader.sandbox.launcher import Launcher
+from grader.student.check import SelfCheck, self_check
 from grader.text import Language, Text
 
-if TYPE_CHECKING:
-    from grader.student.check import SelfCheck
-
 _PATH = click.Path(path_type=Path)
+_GRADING_STARTS = 0.03  # seconds after the course is loaded, roughly
 
 
 @click.command()
@@ -37,7 +38,9 @@ _PATH = click.Path(path_type=Path)
 @timeout_option
 @course_option
 @lang_option
+@click.pass_obj
 def check(
+    started: Launcher | None,
     path: Path,
     only: tuple[str, ...],
     json_file: Path | None,
@@ -49,11 +52,10 @@ def check(
     language: Language,
 ) -> None:
     """Grade the folder or file at PATH and print the report."""
-    with Launcher() as launcher:
-        from grader.course.load import load_course
-        from grader.student.check import self_check
-
+    with started or Launcher() as launcher:
         course = load_course(course_root)
+        # Rich loads in the gaps in which this process waits for the student's.
+        threading.Timer(_GRADING_STARTS, import_module, ["grader.report.terminal"]).start()
 
         def check_once() -> bool:
             outcome = self_check(course, path, launcher, only, seed, timeout)
@@ -99,7 +101,6 @@ def _report(
 @lang_option
 def show(assignment: str | None, course_root: Path | None, language: Language) -> None:
     """List the assignments and their conventions, or print one statement."""
-    from grader.course.load import load_course
     from grader.report.console import make_console
     from grader.report.statements import print_overview, print_statement
 
@@ -117,8 +118,6 @@ def show(assignment: str | None, course_root: Path | None, language: Language) -
 @lang_option
 def init(folder: Path, only: tuple[str, ...], course_root: Path | None, language: Language) -> None:
     """Write starter files into DIR, never over existing work. Practice needs --only."""
-    from grader.course.load import load_course
-
     chosen = load_course(course_root).select(only)
     folder.mkdir(parents=True, exist_ok=True)
     for assignment in (item for item in chosen if only or item.spec.group != "practice"):

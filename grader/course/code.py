@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import importlib
+import os
 import sys
 import traceback
 from collections.abc import Callable, Iterator
@@ -11,15 +12,14 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from grader.course.load import Assignment
+from grader.course.model import Assignment
 from grader.text import UserError
+
+_PACKAGES = ("assignments", "reference")
 
 
 def course_module(assignment: Assignment, name: str) -> ModuleType:
-    root = assignment.folder.parents[1]
-    package = name.partition(".")[0]
-    if list(getattr(sys.modules.get(package), "__path__", [])) != [str(root / package)]:
-        _mount(root)
+    _mount(assignment.root)
     try:
         return importlib.import_module(name)
     except Exception as error:
@@ -54,8 +54,7 @@ def blaming_the_course(assignment: Assignment, *passing: type[Exception]) -> Ite
 
 
 def course_fault(assignment: Assignment, error: Exception) -> UserError:
-    root = assignment.folder.parents[1]
-    own = tuple(str(root / package) for package in ("assignments", "reference"))
+    own = tuple(str(assignment.root / package) for package in _PACKAGES)
     frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename.startswith(own)]
     where = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else str(assignment.folder)
     what = f"{type(error).__name__}: {error}".splitlines()[0]
@@ -66,8 +65,8 @@ def course_fault(assignment: Assignment, error: Exception) -> UserError:
 
 
 def _mount(root: Path) -> None:
-    for package in ("assignments", "reference"):
-        folder = str(root / package)
+    for package in _PACKAGES:
+        folder = f"{root}{os.sep}{package}"
         if list(getattr(sys.modules.get(package), "__path__", [])) == [folder]:
             continue
         for name in [name for name in sys.modules if name.partition(".")[0] == package]:

@@ -19,7 +19,7 @@ import numpy as np
 from grader.authoring import Variant
 from grader.course.code import blaming_the_course, course_function, course_module
 from grader.course.key import Case, WrongAnswers
-from grader.course.load import Arguments, Assignment, Course
+from grader.course.model import Arguments, Assignment, Course
 from grader.course.spec import CaseSpec, Check
 from grader.sandbox.plain import plain
 
@@ -47,14 +47,7 @@ class CompiledKey:
             cases = self.cases(assignment)[function]
             reached = self._reached(assignment, function, cases)
             singles = [one for one in variants_of(assignment) if one.replaces.__code__ in reached]
-            pairs = [
-                (first, second)
-                for first, second in itertools.combinations(singles, 2)
-                if first.replaces is not second.replaces
-                and len({*first.mistakes, *second.mistakes})
-                == len(first.mistakes + second.mistakes)
-                == 2
-            ]
+            pairs = [pair for pair in itertools.combinations(singles, 2) if _can_combine(*pair)]
             self._wrong[assignment.id, function] = [
                 WrongAnswers(
                     [(id, variant.detail) for variant in together for id in variant.mistakes],
@@ -131,7 +124,7 @@ def case_arguments(assignment: Assignment, function: str, case: CaseSpec) -> Arg
 
 def variants_of(assignment: Assignment) -> list[Variant]:
     """Every variant that `reference/mistakes/<id>.py` defines or imports, alone or in a list."""
-    if not (assignment.folder.parents[1] / f"reference/mistakes/{assignment.id}.py").is_file():
+    if not (assignment.root / f"reference/mistakes/{assignment.id}.py").is_file():
         return []
     module = course_module(assignment, f"reference.mistakes.{assignment.id}")
     values = [value if isinstance(value, list) else [value] for value in vars(module).values()]
@@ -183,6 +176,12 @@ class _Lazy(Sequence[Any]):
 
     def __getitem__(self, index: Any) -> Any:
         return self._answer(index)
+
+
+def _can_combine(first: Variant, second: Variant) -> bool:
+    """Two different mistakes, in two different functions."""
+    ids = first.mistakes + second.mistakes
+    return first.replaces is not second.replaces and len(ids) == len(set(ids)) == 2
 
 
 def _raises(checks: list[Check]) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from msgspec import Struct
 
-from grader.course.load import Arguments, Assignment
+from grader.course.model import Arguments, Assignment
 from grader.text import Text
 
 

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from grader.course.key import Case, Key, WrongAnswers
-from grader.course.load import Assignment, Course
+from grader.course.model import Assignment, Course
 from grader.sandbox import wire
 from grader.text import Text, UserError, listed
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from grader.course.load import Course
+from grader.course.model import Course
 from grader.files import decode
 from grader.intake.entries import Entry, list_folder, list_zip, read_entry
 from grader.intake.names import Label, is_only_an_assignment, read_labels

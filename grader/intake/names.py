@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
-from grader.course.load import Course
+from grader.course.model import Course
 from grader.intake.unpack import is_archive
-from grader.submission.locate import is_named_for
+from grader.submission.locate import assignments_named
 from grader.submission.read import is_code
 from grader.text import Text
 
@@ -71,10 +71,6 @@ def read_labels(
         [name for name in names if name not in labels and name not in folders], course
     )
     return labels | _plain([name for name in names if name not in labels], folders, course)
-
-
-def assignments_named(name: str, course: Course) -> set[str]:
-    return {id for id, item in course.assignments.items() if is_named_for(name, item)}
 
 
 def is_only_an_assignment(name: str, course: Course) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from itertools import chain
 from typing import Any
 
 from grader.sandbox.plain import IN_ORDER
@@ -10,6 +11,8 @@ from grader.sandbox.wire import Opaque
 from grader.text import Text, listed
 
 Shape = tuple[int, ...]
+
+_NUMBERS = {float, int}
 
 
 class Broken(Exception):
@@ -64,12 +67,16 @@ def numbers_of(value: Any, name: str, shape: Shape | None = None) -> tuple[Shape
 
 def flatten(value: Any) -> tuple[Shape, list[float]] | None:
     """The shape and entries of a number or a rectangle of numbers; None for anything else."""
-    if type(value) in (float, int):
+    if type(value) in _NUMBERS:
         return (), [value]
     if type(value) is not list:
         return None
-    if {*map(type, value)} <= {float, int}:
+    if (kinds := {*map(type, value)}) <= _NUMBERS:
         return (len(value),), value
+    if kinds == {list} and len({*map(len, value)}) == 1:  # a plain matrix, without a call a row
+        entries = [*chain.from_iterable(value)]
+        if {*map(type, entries)} <= _NUMBERS:
+            return (len(value), len(value[0])), entries
     rows = [flatten(item) for item in value]
     if not rows[0] or any(not row or squeezed(row[0]) != squeezed(rows[0][0]) for row in rows):
         return None

@@ -9,7 +9,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from grader.course.key import Key
-from grader.course.load import Assignment, Course
+from grader.course.model import Assignment, Course
 from grader.judge import errors
 from grader.judge.trial import Trial
 from grader.judge.verdict import Verdicts, lost, result_of

@@ -9,7 +9,7 @@ from typing import Any, Protocol
 from grader.authoring import Probe
 from grader.course.code import blaming_the_course, from_checks
 from grader.course.key import Case, Key
-from grader.course.load import Arguments, Assignment
+from grader.course.model import Arguments, Assignment
 from grader.course.spec import Check
 from grader.judge.answers import Broken
 from grader.judge.compare import Field, named_parts, pair_up

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from grader.authoring import Diagnosis
 from grader.course.code import blaming_the_course, from_checks
 from grader.course.key import Key
-from grader.course.load import Assignment, Course
+from grader.course.model import Assignment, Course
 from grader.course.spec import Check
 from grader.judge import display, errors
 from grader.judge.answers import Broken

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from grader.course.load import Course
+from grader.course.model import Course
 from grader.course.spec import Spec
-from grader.intake.names import assignments_named
 from grader.intake.table import Row, Table, read_table
 from grader.marking.store import MAX_COMMENT_CHARACTERS
+from grader.submission.locate import assignments_named
 from grader.text import UserError, listed
 
 _ID = ("id", "student id", "student number", "学号")

@@ -11,10 +11,10 @@ from urllib.parse import quote
 
 import msgspec
 
-from grader.course.load import Assignment, Course
-from grader.intake.names import assignments_named
+from grader.course.model import Assignment, Course
 from grader.marking.excerpt import Module
 from grader.marking.writing import Writing, is_markdown, is_notebook, read_writing, sections
+from grader.submission.locate import assignments_named
 from grader.submission.read import is_code
 from grader.submission.source import Source, read_source
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from grader.classroom.current import Standing
 from grader.classroom.student import Student
-from grader.course.load import Course
+from grader.course.model import Course
 from grader.pages.mastery import mastery, worth
 from grader.pages.render import render_alone
 from grader.report.problems import problems

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from grader.course.load import Course
+from grader.course.model import Course
 from grader.results import AssignmentResult, add, total
 from grader.text import Text
 

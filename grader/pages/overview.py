@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from grader.classroom.current import Standing
-from grader.course.load import Course
+from grader.course.model import Course
 from grader.course.spec import Spec
 from grader.pages.mastery import mastery
 from grader.pages.render import render_alone

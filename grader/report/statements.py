@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.markdown import Markdown
 from rich.table import Table
 
-from grader.course.load import Assignment, Course, read_translation
+from grader.course.model import Assignment, Course, read_translation
 from grader.results import GROUP_TITLES
 from grader.text import Language, Text
 

@@ -8,6 +8,7 @@ import ctypes
 import errno
 import os
 import signal
+import stat
 import sys
 import sysconfig
 from collections.abc import Iterator
@@ -79,53 +80,56 @@ class Jail:
         self._write = AccessFs.WRITE_FILE | AccessFs.TRUNCATE
         self._make = AccessFs.MAKE_REG | AccessFs.MAKE_DIR | AccessFs.REFER
         self._remove = AccessFs.REMOVE_FILE | AccessFs.REMOVE_DIR
-        self._rules: dict[Path, int] = {Path(os.devnull): self._read | self._write}
-        self._modules_seen = 0
-        self._allow(_python_and_system())
+        self._prepared_for: tuple[str, int] | None = None
+        self._ruleset = -1
+        self._system = list(_python_and_system())
         code = _seccomp_filter()
         self._program = _Program(len(code) // 8, code)
 
-    def ruleset(self, scratch: str) -> int:
+    def prepare(self, scratch: str) -> None:
         """Reading of Python and of the libraries loaded here; writing in `scratch` alone."""
         from py_landlock.landlock_sys import PathBeneathAttr, RulesetAttr, add_rule, create_ruleset
 
-        if self._modules_seen != len(sys.modules):
-            self._modules_seen = len(sys.modules)
-            self._allow(_loaded_packages())
-        ruleset = create_ruleset(RulesetAttr(handled_access_fs=self._handled))
+        if self._prepared_for == (scratch, len(sys.modules)):
+            return
+        if self._prepared_for:
+            os.close(self._ruleset)
+        self._prepared_for = scratch, len(sys.modules)
+        self._ruleset = ruleset = create_ruleset(RulesetAttr(handled_access_fs=self._handled))
         own = self._list | self._read | self._write | self._make | self._remove
-        rules: list[tuple[Path | str, int]] = [*self._rules.items(), (scratch, own)]
-        for path, access in rules:
-            descriptor = os.open(path, os.O_PATH)
+        readable = [*self._system, *map(str, _loaded_packages())]
+        searched = {path.rpartition("/")[0] for path in readable}.intersection(sys.path)
+        rules = dict.fromkeys(searched, self._list)  # `import` lists the folder that it searches
+        rules |= dict.fromkeys(readable, self._list | self._read)
+        rules |= {os.devnull: self._read | self._write, scratch: own}
+        for path, access in rules.items():
+            try:
+                descriptor = os.open(path, os.O_PATH)
+            except OSError:
+                continue
+            if not stat.S_ISDIR(os.fstat(descriptor).st_mode):
+                access &= ~self._list
             add_rule(ruleset, PathBeneathAttr(allowed_access=access, parent_fd=descriptor))
             os.close(descriptor)
-        return ruleset
 
-    def enter(self, ruleset: int) -> None:
+    def enter(self) -> None:
         from py_landlock.landlock_sys import RulesetFd, restrict_self
 
         _prctl(_PR_SET_NO_NEW_PRIVS, 1)
-        restrict_self(RulesetFd(ruleset), None)
-        os.close(ruleset)
+        restrict_self(RulesetFd(self._ruleset), None)
+        os.close(self._ruleset)  # or the student could add to the next student's rules
         _prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, ctypes.addressof(self._program))
 
-    def _allow(self, paths: Iterator[Path]) -> None:
-        for path in paths:
-            if path.exists():
-                self._rules[path] = self._read | (self._list if path.is_dir() else 0)
-                if str(path.parent) in sys.path:  # `import` lists the folder that it searches
-                    self._rules.setdefault(path.parent, self._list)
 
-
-def _python_and_system() -> Iterator[Path]:
+def _python_and_system() -> Iterator[str]:
     """Landlock cannot deny, so a folder that may hold installed packages is allowed in parts."""
-    yield from map(Path, _SYSTEM_FILES.split())
-    standard = Path(sysconfig.get_path("stdlib"))
-    yield from (path for path in standard.iterdir() if not path.name.endswith("-packages"))
+    yield from _SYSTEM_FILES.split()
+    standard = os.scandir(sysconfig.get_path("stdlib"))
+    yield from (entry.path for entry in standard if not entry.name.endswith("-packages"))
     mapped = Path("/proc/self/maps").read_text().splitlines()
     libc = {Path(line.split(maxsplit=5)[5]).parent for line in mapped if "/libc" in line}
     for folder in {*libc, Path(sys.base_prefix, "lib")}:
-        yield from folder.glob("*.so*") if any(folder.glob("python*")) else [folder]
+        yield from map(str, folder.glob("*.so*") if any(folder.glob("python*")) else [folder])
 
 
 def _loaded_packages() -> Iterator[Path]:

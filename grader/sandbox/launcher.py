@@ -9,7 +9,6 @@ import socket
 import subprocess
 import sys
 from collections.abc import Callable
-from pathlib import Path
 from typing import IO, Any, NamedTuple, Self
 
 _BOOT = (
@@ -38,6 +37,9 @@ class Launcher:
         self.user = user
         self._fork = fork
         self._boot()
+        from grader.sandbox.scratch import Scratch  # only now, so that the server starts sooner
+
+        self.scratch = Scratch()
 
     def __enter__(self) -> Self:
         return self
@@ -47,6 +49,7 @@ class Launcher:
             self._server.kill()
         if self._fork:
             self._control.close()
+        self.scratch.discard()
 
     def start(self, request: bytes) -> Process:
         if self._server.poll() is not None:
@@ -106,7 +109,7 @@ def _interpreter(entry: str, stdin: Any, stdout: int) -> subprocess.Popen[bytes]
     }
     kept = _WINDOWS_NEEDS if sys.platform == "win32" else ("LD_LIBRARY_PATH", "OPENBLAS_CORETYPE")
     environment |= {name: os.environ[name] for name in kept if name in os.environ}
-    own = Path(__file__).resolve().parents[2]
+    own = os.path.realpath(f"{__file__}/../../..")
     return subprocess.Popen(
         [
             sys.executable,
@@ -121,6 +124,6 @@ def _interpreter(entry: str, stdin: Any, stdout: int) -> subprocess.Popen[bytes]
         stdin=stdin,
         stdout=stdout,
         env=environment,
-        cwd=Path(sys.executable).anchor,
+        cwd=os.path.splitdrive(sys.executable)[0] + os.sep,
         start_new_session=True,
     )

@@ -20,10 +20,12 @@ import numpy as np
 
 from grader.sandbox import wire, worker
 from grader.sandbox.limits import limit_resources
-from grader.sandbox.start import Start, remove_scratch
+from grader.sandbox.wire import Start
 
 # What students use of a package, where importing the package alone does not bring it.
 _MODULES = {"matplotlib": ["matplotlib.pyplot", "matplotlib.backends.backend_agg", "fontTools"]}
+# Often imported by students, and slow enough to be worth loading once for a whole class.
+_COMMON = ["numpy.ma", "numpy.polynomial", "numpy.typing", "statistics"]
 
 
 def become_worker() -> NoReturn:
@@ -46,30 +48,33 @@ if sys.platform == "linux":
         _silence_standard_streams()
         np.linalg.solve(np.eye(2), np.random.default_rng(0).normal(size=2))  # loads them, once
         jail = None if confine.why_unavailable() else confine.Jail()
-        scratch = None
+        start = None
         with contextlib.suppress(ConnectionError):
             while (request := socket.recv_fds(control, 1 << 16, 1))[0]:
+                if start:  # not before the first, which is all that `check` waits for
+                    _preload(_COMMON)
                 start = msgspec.msgpack.decode(request[0], type=Start)
-                scratch = Path(os.fsdecode(start.scratch))
                 _run_worker(start, request[1][0], control, jail)
-        if scratch:  # the grader was killed, and could not tidy up
-            remove_scratch(scratch)
+        if start:  # the grader was killed, and could not tidy up
+            from grader.sandbox.scratch import remove
+
+            remove(Path(os.fsdecode(start.scratch)))
         os._exit(0)
 
     def _run_worker(
         start: Start, channel: int, control: socket.socket, jail: confine.Jail | None
     ) -> None:
         _preload(start.packages)
-        ruleset = jail.ruleset(os.fsdecode(start.scratch)) if jail else None
+        if jail:
+            jail.prepare(os.fsdecode(start.scratch))
         gc.freeze()  # or the child's first collection would copy every page
         if (pid := os.fork()) == 0:
             try:
                 control.close()
-                _enter_child(start, channel, jail, ruleset)
+                _enter_child(start, channel, jail)
             finally:
                 os._exit(1)
-        for descriptor in filter(None, (channel, ruleset)):
-            os.close(descriptor)
+        os.close(channel)
         try:
             control.recv(1)
         finally:
@@ -79,9 +84,7 @@ if sys.platform == "linux":
             status = os.waitpid(pid, 0)[1]
         control.send(str(os.waitstatus_to_exitcode(status)).encode())
 
-    def _enter_child(
-        start: Start, channel: int, jail: confine.Jail | None, ruleset: int | None
-    ) -> NoReturn:
+    def _enter_child(start: Start, channel: int, jail: confine.Jail | None) -> NoReturn:
         reader, writer = os.fdopen(channel, "rb"), os.fdopen(channel, "wb", closefd=False)
         os.setsid()
         _enter_scratch(start)
@@ -91,8 +94,8 @@ if sys.platform == "linux":
             os.setgid(start.user)
             os.setuid(start.user)
         confine.die_with_parent()
-        if jail and ruleset:
-            jail.enter(ruleset)
+        if jail:
+            jail.enter()
         wire.send(writer, bool(jail))
         worker.serve(reader, writer)
 
@@ -111,9 +114,9 @@ def _preload(packages: list[str]) -> None:
 
 
 def _enter_scratch(start: Start) -> None:
-    scratch = os.fsdecode(start.scratch)
-    os.chdir(scratch)
-    os.environ.update(HOME=scratch, TMPDIR=scratch)
+    folder = os.fsdecode(start.scratch)
+    os.chdir(folder)
+    os.environ.update(HOME=folder, TMPDIR=folder)
     if tempfile := sys.modules.get("tempfile"):
-        vars(tempfile)["tempdir"] = scratch
+        vars(tempfile)["tempdir"] = folder
     sys.dont_write_bytecode = True

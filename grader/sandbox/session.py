@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import os
-import tempfile
 import threading
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -15,14 +14,12 @@ from msgspec import Struct
 
 from grader.sandbox import wire
 from grader.sandbox.launcher import Launcher, Process
-from grader.sandbox.limits import MB, TIMED_OUT
-from grader.sandbox.start import Start, remove_scratch
-from grader.sandbox.wire import Absent, Error, Line, Raised, Returned, Setup
+from grader.sandbox.limits import TIMED_OUT
+from grader.sandbox.scratch import is_overfull
+from grader.sandbox.wire import Absent, Error, Line, Raised, Returned, Setup, Start
 from grader.text import UserError
 
 MAX_FATAL_STATEMENTS = 20
-MAX_SCRATCH_BYTES = 256 * MB
-MAX_SCRATCH_ENTRIES = 10_000
 
 _MAX_FAILED_STATEMENTS = 200
 _MAX_MESSAGES_PER_CALL = 100_000
@@ -54,7 +51,6 @@ class Session:
         self._setup = setup
         self._packages: list[str] = []
         self._fatal: list[Line] = []
-        self._scratch: Path | None = None
         self._running: tuple[Process, _Watchdog] | None = None
 
     def __enter__(self) -> Self:
@@ -109,14 +105,13 @@ class Session:
             self._fatal.append(line)  # not worth waiting for again after a restart
 
     def _start(self) -> tuple[Process, _Watchdog]:
-        self._scratch = scratch = Path(tempfile.mkdtemp(prefix="grader-")).resolve()
-        request = Start(os.fsencode(scratch), self._packages, self._launcher.user)
-        process = self._launcher.start(wire.encode(request))
-        self._running = process, _Watchdog(process, scratch, wall_clock(self._setup.timeout))
-        self._copy_files(scratch)
+        folder, user = self._launcher.scratch.folder, self._launcher.user
+        root = os.fsencode(folder)
+        process = self._launcher.start(wire.encode(Start(root, self._packages, user)))
+        self._running = process, _Watchdog(process, folder, wall_clock(self._setup.timeout))
+        self._launcher.scratch.fill(self._files, user)
         try:
             self.confined = msgspec.msgpack.decode(wire.receive(process.reader), type=bool)
-            root = os.fsencode(scratch)
             setup = msgspec.structs.replace(self._setup, root=root, fatal=self._fatal)
             wire.send(process.writer, setup)
         except (EOFError, OSError):
@@ -128,16 +123,6 @@ class Session:
             ) from None
         return self._running
 
-    def _copy_files(self, scratch: Path) -> None:
-        for name, data in self._files.items():
-            path = scratch / os.fsdecode(name.encode())  # the worker reads names as UTF-8
-            if path.parent != scratch:
-                path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(data)
-        if self._launcher.user is not None:
-            for path in (scratch, *scratch.rglob("*")):
-                os.chown(path, self._launcher.user, self._launcher.user)
-
     def _stop(self) -> int:
         code = 0
         if self._running:
@@ -148,9 +133,10 @@ class Session:
             for stream in (process.writer, process.reader):
                 with contextlib.suppress(OSError):
                     stream.close()
-        if self._scratch:
-            remove_scratch(self._scratch)
-            self._scratch = None
+            if self.confined:
+                self._launcher.scratch.empty()
+            else:  # the process may have changed the folder itself, or left another one in it
+                self._launcher.scratch.discard()
         return code
 
 
@@ -160,13 +146,13 @@ class _Watchdog:
     It counts its own ticks and not the time of day, so a suspended laptop times nobody out.
     """
 
-    def __init__(self, process: Process, scratch: Path, seconds: float) -> None:
+    def __init__(self, process: Process, folder: Path, seconds: float) -> None:
         self.reason: Literal["timeout", "disk"] | None = None
         self._patience = seconds / _TICK_SECONDS
         self._ticks = 0
         self._deadline = self._last_deadline = float("inf")
         self._ended = threading.Event()
-        threading.Thread(target=self._watch, args=(process, scratch), daemon=True).start()
+        threading.Thread(target=self._watch, args=(process, folder), daemon=True).start()
 
     def start(self) -> None:
         self._last_deadline = self._ticks + _WALL_CLOCKS_PER_CALL * self._patience
@@ -181,31 +167,11 @@ class _Watchdog:
     def end(self) -> None:
         self._ended.set()
 
-    def _watch(self, process: Process, scratch: Path) -> None:
+    def _watch(self, process: Process, folder: Path) -> None:
         while not self._ended.wait(_TICK_SECONDS):
             self._ticks += 1
-            if (late := self._ticks > self._deadline) or _is_overfull(scratch):
+            if (late := self._ticks > self._deadline) or is_overfull(folder):
                 self.reason = "timeout" if late else "disk"
                 with contextlib.suppress(OSError):
                     process.interrupt()
                 return
-
-
-def _is_overfull(scratch: Path) -> bool:
-    size = entries = 0
-    folders = [str(scratch)]
-    while folders:
-        try:
-            with os.scandir(folders.pop()) as listing:
-                for entry in listing:
-                    entries += 1
-                    size += entry.stat(follow_symlinks=False).st_size
-                    if size > MAX_SCRATCH_BYTES or entries > MAX_SCRATCH_ENTRIES:
-                        return True
-                    if entry.is_dir(follow_symlinks=False):
-                        folders.append(entry.path)
-        except FileNotFoundError:
-            continue
-        except OSError:
-            return True  # a folder that cannot be measured could hide any amount
-    return False

@@ -41,6 +41,13 @@ def bound_names(statement: ast.stmt) -> Iterator[str]:
             yield node.id
 
 
+def is_plain_definition(statement: ast.stmt) -> bool:
+    """Whether it is a `def` that runs none of the student's code, and so cannot hang or crash."""
+    return isinstance(statement, ast.FunctionDef) and not (
+        statement.decorator_list or statement.args.defaults or statement.args.kw_defaults
+    )
+
+
 def _parse_cell(lines: list[str]) -> ast.Module:
     """Magics and shell lines are dropped only where Python rejects them: `% 2` may be code."""
     while True:

@@ -23,6 +23,14 @@ class Opaque:
         self.kind = kind
 
 
+class Start(Struct, frozen=True):
+    """Asks the server for a process."""
+
+    scratch: bytes
+    packages: list[str]  # to import before the student's code runs
+    user: int | None  # the user id to fall back on where there is no confinement
+
+
 class Setup(Struct, frozen=True):
     """The first message to a student's process."""
 

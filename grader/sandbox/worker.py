@@ -25,7 +25,7 @@ from grader.sandbox.capture import Capture
 from grader.sandbox.imports import Importer, RefusedImport
 from grader.sandbox.limits import Clock, OutOfTime
 from grader.sandbox.plain import clean, plain
-from grader.sandbox.statements import bound_names, statements
+from grader.sandbox.statements import bound_names, is_plain_definition, statements
 from grader.sandbox.wire import Absent, Call, Error, Line, Raised, Returned, Setup
 
 _MAX_FRAMES = 6
@@ -51,7 +51,7 @@ class _Worker:
         self._writer = writer
         self._root = Path(setup.root.decode(errors="surrogateescape"))
         self._file_at = {str(self._root / file): file for file in setup.files}
-        self._folder_of = {file: Path(path).parent for path, file in self._file_at.items()}
+        self._folder_of = {file: str(Path(path).parent) for path, file in self._file_at.items()}
         self._importer = Importer(setup, self._load, self._need)
         self._clock = Clock(setup.timeout)
         self._capture = Capture()
@@ -137,7 +137,10 @@ class _Worker:
             error = Error(["Stopped"], frames=[line])
         else:
             try:
-                self._announce(line)
+                if is_plain_definition(statement):
+                    self._clock.stop()
+                else:
+                    self._announce(line)
                 self._capture.start()
                 tree = ast.Module([statement], [])
                 exec(compile(tree, str(module.__file__), "exec", _LAZY_HINTS, True), vars(module))

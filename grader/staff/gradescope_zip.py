@@ -10,10 +10,10 @@ from pathlib import Path
 
 import msgspec
 
-from grader.course.load import Course
+from grader.course.model import Course
 from grader.files import write_atomically
 from grader.staff.gradescope_run import Settings
-from grader.staff.package import engine_files, public_files, reference_files, requirements, template
+from grader.staff.package import engine_files, public_files, requirements, staff_files, template
 from grader.text import Language
 
 _SCRIPTS = ("setup.sh", "run_autograder")
@@ -25,7 +25,7 @@ def write_gradescope_zip(
     """`out` is the zip, or the folder to put `autograder.zip` in."""
     graded = [item.id for item in course.select(only) if only or item.spec.group != "practice"]
     settings = Settings(graded, secrets.token_hex(16), timeout, language)
-    whole_course = public_files(course, course.select()) | reference_files(course)
+    whole_course = public_files(course, course.select()) | staff_files(course)
     files = {
         **{name: template(name) for name in _SCRIPTS},
         "settings.json": msgspec.json.encode(settings),

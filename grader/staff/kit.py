@@ -9,7 +9,8 @@ from importlib import metadata
 from pathlib import Path
 
 from grader.course.compile import CompiledKey
-from grader.course.load import Assignment, Course
+from grader.course.load import STORED_SPECS, encode_specs
+from grader.course.model import Assignment, Course
 from grader.course.stored_key import encode_key, key_path
 from grader.defaults import PRACTICE_SEEDS
 from grader.files import write_atomically
@@ -52,6 +53,7 @@ def _grader(course: Course, assignments: Sequence[Assignment]) -> Iterator[tuple
             yield str(package / name), data
     for name, data in public_files(course, assignments).items():
         yield str(package / "bundled" / name), data
+    yield str(package / "bundled" / STORED_SPECS), encode_specs(course, assignments)
     for seed in PRACTICE_SEEDS:
         yield str(key_path(package / "bundled", seed)), encode_key(CompiledKey(seed), assignments)
 

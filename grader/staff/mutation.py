@@ -10,7 +10,7 @@ from typing import Any
 
 from grader.authoring import Variant
 from grader.course.compile import CompiledKey, applied, variants_of
-from grader.course.load import Assignment, Course
+from grader.course.model import Assignment, Course
 from grader.judge.diagnose import diagnose
 from grader.judge.trial import Trial
 from grader.sandbox.plain import plain

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from importlib import metadata
 from pathlib import Path
 
-from grader.course.load import Assignment, Course
+from grader.course.model import Assignment, Course
 from grader.submission.read import Files
 
 _ENGINE = Path(__file__).resolve().parents[1]
@@ -28,16 +28,18 @@ def engine_files() -> Files:
 def public_files(course: Course, assignments: Sequence[Assignment]) -> Files:
     """Chosen by name, so that a solution left in an assignment's folder is not handed out."""
     folder = course.root / "assignments"
-    paths = [folder / "course.yaml", *folder.glob("*.py"), *folder.glob("conventions.*.md")]
+    paths = [*folder.glob("*.py"), *folder.glob("conventions.*.md")]
     for item in assignments:
-        for pattern in ("spec.yaml", "checks.py", "statement.??.md", "starter.??.py"):
+        for pattern in ("checks.py", "statement.??.md", "starter.??.py"):
             paths += item.folder.glob(pattern)
         paths += [item.folder / name for name in item.spec.inputs.values() if isinstance(name, str)]
     return _read(course.root, paths)
 
 
-def reference_files(course: Course) -> Files:
-    return _read(course.root, (course.root / "reference").rglob("*.py"))
+def staff_files(course: Course) -> Files:
+    """The specs, whose comments are not written for students, and the reference."""
+    patterns = ("assignments/course.yaml", "assignments/*/spec.yaml", "reference/**/*.py")
+    return _read(course.root, (path for each in patterns for path in course.root.glob(each)))
 
 
 def requirements(course: Course) -> list[str]:

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from msgspec import UNSET, Struct
 
 from grader.course.compile import CompiledKey, case_arguments, variants_of
-from grader.course.load import Assignment, Course
+from grader.course.model import Assignment, Course
 from grader.course.spec import CaseSpec, Check
 from grader.course.yaml_file import read_yaml
 from grader.judge.answers import Broken

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.course.key import Key
-from grader.course.load import Course
+from grader.course.model import Course
 from grader.course.stored_key import StoredKey, has_stored_keys
 from grader.judge.grade import Grader
 from grader.results import AssignmentResult, Result

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from grader.course.load import Course
+from grader.course.model import Course
 from grader.files import decode, write_atomically
 from grader.text import UserError
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
 from pathlib import Path
+from string import digits
 
-from grader.course.load import Assignment, Course
+from grader.course.model import Assignment, Course
 from grader.submission.read import (
     MAX_FILE_BYTES,
     Files,
@@ -24,8 +24,12 @@ from grader.text import UserError
 
 def is_named_for(name: str, assignment: Assignment) -> bool:
     """Whether text such as `HW4`, `作业04 (1)` or `li_hw_04_final` names this assignment."""
-    pattern = _name_pattern((assignment.id, *assignment.spec.aliases))
-    return pattern.search(unicodedata.normalize("NFKC", name)) is not None
+    text = unicodedata.normalize("NFKC", name).lower()
+    return any(_mentions(text, own.lower()) for own in (assignment.id, *assignment.spec.aliases))
+
+
+def assignments_named(name: str, course: Course) -> set[str]:
+    return {id for id, item in course.assignments.items() if is_named_for(name, item)}
 
 
 def candidates(sources: Iterable[Source], course: Course) -> dict[str, list[Source]]:
@@ -34,10 +38,7 @@ def candidates(sources: Iterable[Source], course: Course) -> dict[str, list[Sour
     starters = {text for item in assignments for text in item.starters}
     written = [source for source in sources if source.text.strip() not in starters]
     written = [source for source in written if source.text.strip() or source.unreadable]
-    named_for = {
-        source.file: {item.id for item in assignments if is_named_for(stem(source.file), item)}
-        for source in written
-    }
+    named_for = {source.file: assignments_named(stem(source.file), course) for source in written}
     return {item.id: _distinct(_candidates(written, named_for, item)) for item in assignments}
 
 
@@ -104,22 +105,21 @@ def _distinct(sources: list[Source]) -> list[Source]:
     return list(by_text.values())
 
 
-@cache
-def _name_pattern(names: tuple[str, ...]) -> re.Pattern[str]:
-    def loosely(name: str) -> str:
-        word, number = re.findall(r"(.*?)0*(\d*)$", name)[0]
-        if not number:
-            return rf"{re.escape(name)}(?![a-z\d])"
-        return rf"{re.escape(word)}[\s_-]*0*{number}(?!\d)"
-
-    return re.compile(rf"(?<![a-z])(?:{'|'.join(map(loosely, names))})", re.IGNORECASE)
+def _mentions(text: str, name: str) -> bool:
+    word = name.rstrip(digits)
+    if word not in text:
+        return False
+    start = rf"(?<![a-z]){re.escape(word)}"
+    if word == name:
+        return re.search(rf"{start}(?![a-z\d])", text) is not None
+    numbers = re.findall(rf"{start}[\s_-]*(\d+)", text)
+    return name.removeprefix(word).lstrip("0") in (number.lstrip("0") for number in numbers)
 
 
 def _with_neighbours(path: Path, course: Course) -> Files:
     """A file, and those beside it that it mentions and so may import or open."""
     unread = {
-        other: {stem(other.name)}
-        | {id for id, item in course.assignments.items() if is_named_for(stem(other.name), item)}
+        other: {stem(other.name), *assignments_named(stem(other.name), course)}
         for other in sorted(path.parent.iterdir())
         if other != path and other.is_file() and other.stat().st_size <= MAX_FILE_BYTES
     }

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from grader.course.load import Course, load_course
+from grader.course.load import load_course
+from grader.course.model import Course
 from tests.classroom.small_course import Tree, grader, write_course, write_tree, zipped
 
 

@@ -150,5 +150,12 @@ def fit_ridge(*args):
     for _ in range(1500):
         os.mkdir("d"); os.chdir("d")
 """
-    assert grade(source).earned == 0
+    with Launcher() as own:
+        assert grade(source, launcher=own).earned == 0
     assert not list(tmp_path.iterdir())
+
+
+def test_nothing_is_left_in_the_scratch_folder_for_the_next_student(grade):
+    grade({"hw04.py": HW04 + "open('.note', 'w').write('hello')", "data.csv": "1"})
+    nosy = "import os\ndef fit_ridge(*args):\n    print(os.listdir())"
+    assert check_of(grade(nosy), "fit").failure.printed == "['hw04.py']\n"

@@ -71,7 +71,7 @@ def test_a_function_that_needs_a_failed_statement_says_which(grade):
         pytest.param("import ctypes; ctypes.string_at(0)", "error", "crashed", marks=on_linux),
         pytest.param("return np.ones(10**9)", "error", "out of memory", marks=on_linux),
         pytest.param(
-            "import os; [os.write(fd, b'junk!') for fd in filter(os.path.exists, range(3, 9))]",
+            "import os; os.write(4, b'junk!')  # its channel to the grader",
             "error",
             "process",
             marks=on_linux,
