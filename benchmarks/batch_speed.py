@@ -22,6 +22,7 @@ from grader.sandbox.plain import plain
 STUDENTS = 200
 CORES = len(os.sched_getaffinity(0))
 STYLES = ["20260001-plain-lists", "20260002-matrices", "20260003-svd", "20260004-intercept"]
+OTHERS = ["hw0[135-9].*", "hw10.*"]  # hw04 imports hw02 in one of the styles
 PLOT = "import matplotlib.pyplot as plt\nplt.plot([1, 2, 4])\nplt.savefig('hw04.png')\n"
 
 TEST = """
@@ -97,8 +98,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         usual = make_class(folder / "usual", STUDENTS)
+        weekly = shutil.copytree(usual, folder / "weekly", ignore=shutil.ignore_patterns(*OTHERS))
         rows = {
             "--only hw04": batch(usual, "--only", "hw04"),
+            "--only hw04, week 4's files": batch(weekly, "--only", "hw04"),
             "all ten": batch(usual),
             "all ten, one in five plots": batch(make_class(folder / "plots", STUDENTS, True)),
             "all ten, 2,000 students": batch(make_class(folder / "large", 10 * STUDENTS)),

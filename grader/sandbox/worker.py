@@ -36,6 +36,7 @@ _decode_setup = msgspec.msgpack.Decoder(Setup).decode
 
 
 def serve(reader: IO[bytes], writer: IO[bytes]) -> NoReturn:
+    gc.set_threshold(10_000)  # parsing alone would otherwise set off dozens of collections
     gc.enable()
     try:
         worker = _Worker(_decode_setup(wire.receive(reader)), writer)
