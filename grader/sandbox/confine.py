@@ -161,10 +161,11 @@ def _seccomp_filter() -> bytes:
         rules.add_rule(ALLOW, "fcntl", Arg(1, EQ, command))
     for command in (termios.TCGETS, termios.FIOCLEX, termios.FIONCLEX):
         rules.add_rule(ALLOW, "ioctl", Arg(1, EQ, command))
-    with os.fdopen(os.memfd_create("seccomp"), "r+b") as file:
-        rules.export_bpf(file)
-        file.seek(0)
-        return file.read()
+    reader, writer = map(os.fdopen, os.pipe(), ("rb", "wb"))  # it is far smaller than a pipe
+    with reader:
+        with writer:
+            rules.export_bpf(writer)
+        return reader.read()
 
 
 def _prctl(option: int, first: int, second: int = 0) -> None:
