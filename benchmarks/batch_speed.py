@@ -13,7 +13,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from check_speed import EXAMPLES, GRADER, resident_mb
+from check_speed import EXAMPLES, GRADER, memory_mb
 
 from grader.course.compile import CompiledKey
 from grader.course.load import load_course
@@ -61,7 +61,7 @@ def batch(source: Path, *options: str) -> tuple[float, float]:
         command = [GRADER, "batch", str(source), "--out", out, *options]
         with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
             while process.returncode is None:
-                peak = max(peak, *resident_mb(process.pid), 0)
+                peak = max(peak, *memory_mb(process.pid, "status", "VmHWM:"), 0)
                 with contextlib.suppress(subprocess.TimeoutExpired):
                     process.wait(0.1)
         elapsed = time.perf_counter() - start

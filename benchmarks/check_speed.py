@@ -23,23 +23,22 @@ def seconds(command: list[str]) -> float:
     return elapsed
 
 
-def resident_mb(pid: int) -> list[float]:
-    """The peak resident memory of a process and of each of its descendants."""
+def memory_mb(pid: int, file: str, field: str) -> list[float]:
+    """One figure of /proc for a process and for each of its descendants."""
     found = []
     with contextlib.suppress(OSError, IndexError):
-        status = Path(f"/proc/{pid}/status").read_text()
-        found.append(int(status.split("VmHWM:")[1].split()[0]) / 1024)
+        found.append(int(Path(f"/proc/{pid}/{file}").read_text().split(field)[1].split()[0]) / 1024)
         for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split():
-            found += resident_mb(int(child))
+            found += memory_mb(int(child), file, field)
     return found
 
 
 def peak_mb(command: list[str]) -> float:
-    """Summed over its processes, which counts the pages that they share more than once."""
+    """Of all its processes together, with a page that they share counted once."""
     peak = 0.0
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
-            peak = max(peak, sum(resident_mb(process.pid)))
+            peak = max(peak, sum(memory_mb(process.pid, "smaps_rollup", "Pss:")))
     return peak
 
 

@@ -51,6 +51,7 @@ class _Worker:
         self._setup = setup
         self._writer = writer
         self._root = Path(setup.root.decode(errors="surrogateescape"))
+        self._prefix = f"{self._root}{os.sep}"
         self._file_at = {str(self._root / file): file for file in setup.files}
         self._folder_of = {file: str(Path(path).parent) for path, file in self._file_at.items()}
         self._importer = Importer(setup, self._load, self._need)
@@ -84,7 +85,7 @@ class _Worker:
             return self._call(function, call, defined_at)
         except BaseException as error:
             self._clock.stop()
-            return Raised(self._describe(error), defined_at, self._capture.take())
+            return Raised(self._describe(error), defined_at, self._printed())
 
     def _call(self, function: Callable[..., Any], call: Call, defined_at: Line | None) -> Returned:
         args = [wire.decode_trusted(arg) for arg in call.args]
@@ -105,7 +106,14 @@ class _Worker:
         self._clock.stop()
         if self._clock.expired:
             raise OutOfTime
-        return Returned(value, defined_at, changed, self._capture.take(), sorted(ran))
+        return Returned(value, defined_at, changed, self._printed(), sorted(ran))
+
+    def _printed(self) -> str:
+        return self._without_root(self._capture.take())
+
+    def _without_root(self, text: str) -> str:
+        """Warnings and errors quote the scratch folder, whose name differs from run to run."""
+        return text.replace(self._prefix, "")
 
     def _absent(self, namespace: dict[str, Any], is_stub: bool) -> Absent:
         own = {
@@ -189,7 +197,7 @@ class _Worker:
         text = "" if isinstance(error, OutOfTime) else _text_of(error)
         return Error(
             kinds,
-            text.replace(f"{self._root}{os.sep}", "").replace("'submission.", "'"),
+            self._without_root(text).replace("'submission.", "'"),
             [(file, line) for file, line, _ in own],
             [(file, name) for file, _, name in own],
             package=error.name if isinstance(error, RefusedImport) else None,

@@ -117,3 +117,8 @@ def test_a_verdict_does_not_depend_on_chance(grade):
     with Launcher() as other:
         assert grade(source) == grade(source, launcher=other)
     assert grade(HW04).earned == 8
+
+
+def test_prints_do_not_quote_the_scratch_folder(grade):
+    printed = check_of(grade("def fit_ridge(*args): print(__file__)"), "fit").failure.printed
+    assert printed == "hw04.py\n"
