@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from grader.judge.answers import Broken, numbers_of, part_of
+from grader.answers import Broken, numbers_of, part_of
 from grader.results import Plot
 from grader.text import Text, sentences
 

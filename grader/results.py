@@ -20,6 +20,8 @@ GROUP_TITLES: dict[Group, Text] = {
     "practice": Text("Practice", "练习"),
 }
 
+BANDS = ("<20%", "<40%", "<60%", "<80%", "<100%", "100%")
+
 
 class Place(Struct, frozen=True):
     """A line of the student's work. In a notebook, `line` counts within the cell."""
@@ -149,6 +151,11 @@ def total(assignments: Iterable[AssignmentResult]) -> Total:
         pending=add(row.pending for row in rows),
         marked=add(row.marked for row in rows),
     )
+
+
+def count_by_band(scores: Iterable[float], possible: float) -> list[int]:
+    bands = [int(round((len(BANDS) - 1) * score / possible, 6)) for score in scores]
+    return [sum(min(band, len(BANDS) - 1) == each for band in bands) for each in range(len(BANDS))]
 
 
 def totals_by_group(assignments: Iterable[AssignmentResult]) -> dict[Group, Total]:

@@ -12,15 +12,11 @@ students/<id>/files/            every file they ever handed in, named by content
 
 from __future__ import annotations
 
-import hashlib
-import re
 import secrets
 import shutil
-import sqlite3
 import tempfile
-import unicodedata
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -28,20 +24,20 @@ from typing import TypeVar
 
 import msgspec
 
+from grader.classroom.lock import locked
+from grader.classroom.safe_names import folded, is_safe, marked_name, stored_name
 from grader.classroom.student import Kept, Student
 from grader.course.load import load_course
 from grader.course.model import Course
 from grader.files import write_atomically
 from grader.marking.store import MarkStore
+from grader.report.record import to_json
 from grader.results import Result
 from grader.submission.read import Files, is_clutter
 from grader.text import Language, UserError
+from grader.versions import decode_record
 
 FORMAT = 1
-
-_UNSAFE = re.compile(r"[^\w @.,+()'-]|^[. ]|[. ]$")
-_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\w|lpt\w) *(\.|$)", re.IGNORECASE)
-_MAX_NAME_CHARACTERS = 50  # at four bytes each, with a digest, within the usual 255 bytes
 
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
@@ -49,10 +45,6 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     seed: str  # in hexadecimal, which no JSON reader rounds
     course: str | None = None  # None for the bundled one
     language: Language = "en"
-
-
-class _Versioned(msgspec.Struct):
-    format: int
 
 
 _Record = TypeVar("_Record", Settings, Student, Result)
@@ -89,7 +81,7 @@ class ClassFolder:
                 f"{root} 既不是空目录，也不是班级目录。请为 --out 指定一个新目录。",
             )
         root.mkdir(parents=True, exist_ok=True)
-        with _locked(root, "batch", wait=0):
+        with locked(root, "batch", wait=0):
             if not (root / "class.json").exists():
                 _write_settings(root, Settings(seed=secrets.token_hex(16), language=language))
             yield cls.open(root)
@@ -99,12 +91,6 @@ class ClassFolder:
             return self
         _write_settings(self.root, settings)
         return ClassFolder(self.root, settings)
-
-    @contextmanager
-    def lock(self, name: str, wait: float = 60) -> Iterator[None]:
-        """Keeps out other threads and processes that ask for this name. Not re-entrant."""
-        with _locked(self.root, name, wait):
-            yield
 
     @property
     def seed(self) -> int:
@@ -140,8 +126,8 @@ class ClassFolder:
     def home(self, id: str) -> Path:
         """The student's own folder. Its name is the id wherever every system allows that."""
         if id not in self._homes:
-            marked = self.root / "students" / _marked_name(id)
-            is_plain = _is_safe(id) and not marked.exists()
+            marked = self.root / "students" / marked_name(id)
+            is_plain = is_safe(id) and not marked.exists()
             self._homes[id] = marked.with_name(id) if is_plain else marked
         return self._homes[id]
 
@@ -159,8 +145,8 @@ class ClassFolder:
         result = _read(self.home(id) / "automatic.json", Result)
         return result or Result(student=id, assignments=[])
 
-    def file(self, id: str, stored_name: str) -> Path:
-        return self.home(id).joinpath("files", stored_name)
+    def file(self, id: str, stored: str) -> Path:
+        return self.home(id).joinpath("files", stored)
 
     def files(self, id: str, kept: Kept) -> Files:
         """The bytes of `student.files` or of `student.files_for(assignment)`."""
@@ -168,16 +154,16 @@ class ClassFolder:
 
     def make_room(self, new_ids: Iterable[str]) -> None:
         """Sets apart ids such as `Li` and `li`, which Windows and macOS take for one folder."""
-        taken = {_folded(path.name): path.name for path in self.root.glob("students/*")}
+        taken = {folded(path.name): path.name for path in self.root.glob("students/*")}
         for id in sorted(new_ids):
-            if taken.setdefault(_folded(id), id) != id:
-                (self.root / "students" / _marked_name(id)).mkdir(parents=True, exist_ok=True)
+            if taken.setdefault(folded(id), id) != id:
+                (self.root / "students" / marked_name(id)).mkdir(parents=True, exist_ok=True)
                 self._homes.pop(id, None)
 
     def keep(self, id: str, files: Files) -> Kept:
         kept: Kept = {}
         for name, data in sorted(files.items()):
-            kept[name] = f"{_digest(data)}-{_tamed(name.rpartition('/')[2])}"
+            kept[name] = stored_name(name, data)
             if not (path := self.file(id, kept[name])).exists():
                 write_atomically(path, data)
         return kept
@@ -190,8 +176,6 @@ class ClassFolder:
 
     def publish(self, result: Result) -> None:
         """Brings `result.json` up to date with a current result."""
-        from grader.report.record import to_json
-
         path, data = self.home(result.student) / "result.json", to_json(result, self.language)
         if not path.exists() or path.read_bytes() != data:
             write_atomically(path, data)
@@ -204,20 +188,9 @@ class ClassFolder:
 
 def _read(path: Path, kind: type[_Record]) -> _Record | None:
     try:
-        data = path.read_bytes()
-        if msgspec.json.decode(data, type=_Versioned).format > FORMAT:
-            raise UserError(
-                f"{path} was written by a newer grader. Upgrade ridge-grader.",
-                f"{path} 由更新版本的评分器写入。请升级 ridge-grader。",
-            )
-        return msgspec.json.decode(data, type=kind)
+        return decode_record(path, path.read_bytes(), kind, FORMAT)
     except (FileNotFoundError, NotADirectoryError):
         return None
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise UserError(
-            f"{path} is damaged ({error}). Restore it, or grade into a new folder.",
-            f"{path} 已损坏（{error}）。请恢复该文件，或换一个新目录重新评分。",
-        ) from None
 
 
 def _write_settings(root: Path, settings: Settings) -> None:
@@ -229,45 +202,3 @@ def _write_settings(root: Path, settings: Settings) -> None:
 
 def _is_empty_folder(root: Path) -> bool:
     return root.is_dir() and all(is_clutter(path.name) for path in root.iterdir())
-
-
-@contextmanager
-def _locked(root: Path, name: str, wait: float) -> Iterator[None]:
-    # SQLite's lock works on every system, dies with its process and is not inherited by a fork.
-    try:
-        database = sqlite3.connect(root / f".{name}.lock", timeout=wait, isolation_level=None)
-        database.execute("PRAGMA journal_mode = OFF")
-        database.execute("BEGIN EXCLUSIVE")
-    except sqlite3.Error as error:
-        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-            raise UserError(
-                f"Cannot lock {root} ({error}). Check that it is writable and its disk has room.",
-                f"无法锁定 {root}（{error}）。请确认该目录可写，且磁盘未满。",
-            ) from None
-        raise UserError(
-            f"Another grader command is working in {root}. Try again when it has finished.",
-            f"另一个 grader 命令正在使用 {root}。请等它结束后重试。",
-        ) from None
-    with closing(database):
-        yield
-
-
-def _is_safe(name: str) -> bool:
-    return bool(name) and name == _tamed(name) and not _WINDOWS_DEVICE.match(name)
-
-
-def _tamed(name: str) -> str:
-    return _UNSAFE.sub("_", name[-_MAX_NAME_CHARACTERS:])
-
-
-def _marked_name(id: str) -> str:
-    """No safe name has a `~`, so this is never another student's folder."""
-    return f"{_tamed(id).replace('.', '_')}~{_digest(id.encode(errors='backslashreplace'))}"
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFKD", name).upper().casefold()
-
-
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:20]

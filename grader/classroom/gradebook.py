@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from grader.classroom.current import Standing, standings
 from grader.classroom.flags import flags, handed_in
 from grader.classroom.folder import ClassFolder
+from grader.classroom.lock import locked
 from grader.classroom.student import Student
 from grader.files import write_atomically
 from grader.results import GROUP_TITLES, Result, total, totals_by_group
@@ -24,7 +25,7 @@ _WIDTHS = {"id": 22, "name": 20, "notes": 80}
 
 def write_gradebook(folder: ClassFolder) -> None:
     """Each student's `result.json` is brought up to date with it, so that the two agree."""
-    with folder.lock("gradebook"):
+    with locked(folder.root, "gradebook", wait=60):
         rows = []
         for student in folder.students():
             own = list(standings(folder, student).values())

@@ -17,13 +17,12 @@ from grader.classroom.flags import flags, handed_in
 from grader.classroom.folder import ClassFolder
 from grader.classroom.student import Student
 from grader.course.model import Assignment, Course
-from grader.results import AssignmentResult
+from grader.results import BANDS, AssignmentResult, count_by_band
 from grader.text import Language, Text, listed, printable
 
 _TOP = 5
 _MAX_REASONS = 20
 _MAX_NAMES = 8
-_BANDS = ("<20%", "<40%", "<60%", "<80%", "<100%", "100%")
 
 
 @dataclass
@@ -92,14 +91,12 @@ def _who(student: Student) -> str:
 def _distribution(summary: Summary, course: Course, language: Language) -> Table:
     table = Table(box=None, padding=(0, 1, 0, 0), header_style="dim")
     table.add_column()
-    for title in (Text("students", "人数"), Text("median", "中位数"), *map(Text, _BANDS)):
+    for title in (Text("students", "人数"), Text("median", "中位数"), *map(Text, BANDS)):
         table.add_column(title[language], justify="right")
     for id, scores in sorted(summary.scores.items()):
         possible = course.assignments[id].spec.automatic_points
-        full = len(_BANDS) - 1
-        bands = Counter(min(int(round(full * score / possible, 6)), full) for score in scores)
         median = f"{statistics.median(scores):g}/{possible:g}"
-        counts = (str(bands[band] or "-") for band in range(len(_BANDS)))
+        counts = (str(count or "-") for count in count_by_band(scores, possible))
         table.add_row(id, str(len(scores)), median, *counts)
     return table
 
@@ -112,9 +109,8 @@ def _hardest(summary: Summary, language: Language) -> Iterator[tuple[str, ...]]:
 
 
 def _commonest(summary: Summary, language: Language) -> Iterator[tuple[str, ...]]:
-    for id, mistake in sorted(summary.mistakes, key=lambda key: (-summary.mistakes[key], key))[
-        :_TOP
-    ]:
+    ranked = sorted(summary.mistakes, key=lambda key: (-summary.mistakes[key], key))
+    for id, mistake in ranked[:_TOP]:
         count, of = summary.mistakes[id, mistake], len(summary.scores[id])
         yield id, mistake, Text(f"made by {count} of {of}", f"{of} 人中 {count} 人")[language]
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import click
-from click.core import ParameterSource
 from msgspec.structs import replace
 from rich.console import Console
 
@@ -17,7 +16,14 @@ from grader.classroom.gradebook import write_gradebook
 from grader.classroom.linking import link
 from grader.classroom.pool import usable_cores
 from grader.classroom.summary import print_people, print_summary, summarise
-from grader.cli.options import course_option, lang_option, only_option, timeout_option
+from grader.cli.options import (
+    PATH,
+    course_option,
+    given_or,
+    lang_option,
+    only_option,
+    timeout_option,
+)
 from grader.course.load import load_course
 from grader.files import write_atomically
 from grader.intake.download import read_download
@@ -26,14 +32,13 @@ from grader.report.console import make_console
 from grader.sandbox.confine import why_unavailable
 from grader.text import Language, Text, UserError, printable
 
-_PATH = click.Path(path_type=Path)
 _MAX_NAMES = 10
 
 
 @click.command()
-@click.argument("source", metavar="SRC", type=_PATH)
-@click.option("--out", metavar="DIR", type=_PATH, required=True, help="The class's folder.")
-@click.option("--roster", "roster_file", metavar="FILE", type=_PATH, help="CSV or XLSX.")
+@click.argument("source", metavar="SRC", type=PATH)
+@click.option("--out", metavar="DIR", type=PATH, required=True, help="The class's folder.")
+@click.option("--roster", "roster_file", metavar="FILE", type=PATH, help="CSV or XLSX.")
 @click.option("--jobs", metavar="N", type=click.IntRange(min=1), help="Default: one a core.")
 @click.option("--unconfined", is_flag=True, help="Grade even where code cannot be confined.")
 @only_option
@@ -69,7 +74,7 @@ def batch(
     download = read_download(source, course, skip=out)
 
     with ClassFolder.for_batch(out, language) as folder:
-        language = _language(folder, language)
+        language = given_or(folder.language, language)
         root = str(course.root) if course_root else folder.settings.course
         folder = folder.with_settings(replace(folder.settings, course=root, language=language))
         tasks = link(folder, roster, download.hand_ins)
@@ -96,12 +101,12 @@ def batch(
 
 
 @click.command()
-@click.argument("root", metavar="DIR", type=_PATH)
-@click.argument("file", type=_PATH)
+@click.argument("root", metavar="DIR", type=PATH)
+@click.argument("file", type=PATH)
 @click.option("--for", "lms", type=click.Choice(["canvas", "moodle"]), required=True)
 @click.option("--column", metavar="NAME", help="The Canvas assignment to fill in.")
 @click.option("--automatic-only", is_flag=True, help="Leave the written points out.")
-@click.option("--out", metavar="FILE", type=_PATH, help="Write here, and leave FILE as it is.")
+@click.option("--out", metavar="FILE", type=PATH, help="Write here, and leave FILE as it is.")
 @only_option
 @lang_option
 def export(
@@ -119,7 +124,7 @@ def export(
     The score is the sum of the assignments in --only, or else of the required ones.
     """
     folder = ClassFolder.open(root)
-    language = _language(folder, language)
+    language = given_or(folder.language, language)
     if column and lms != "canvas":
         raise UserError(
             "A Moodle worksheet has one column for grades. Leave out --column.",
@@ -141,12 +146,6 @@ def _is_confined(or_else_refuse: bool) -> bool:
             "或加 --unconfined，以你的全部权限运行学生代码。",
         )
     return reason is None
-
-
-def _language(folder: ClassFolder, given: Language) -> Language:
-    """The class's own language, unless --lang says otherwise."""
-    source = click.get_current_context().get_parameter_source("language")
-    return given if source is ParameterSource.COMMANDLINE else folder.language
 
 
 def _with_progress(finished: Iterator[bool], count: int, language: Language) -> Iterator[bool]:

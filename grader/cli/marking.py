@@ -10,21 +10,18 @@ import webbrowser
 from pathlib import Path
 
 import click
-from click.core import ParameterSource
 
 from grader.classroom.current import standings
 from grader.classroom.folder import ClassFolder
 from grader.classroom.gradebook import write_gradebook
 from grader.classroom.importing import import_marks
-from grader.cli.options import lang_option
+from grader.cli.options import PATH, given_or, lang_option
 from grader.files import write_atomically
 from grader.text import Language, Text, printable
 
-_PATH = click.Path(path_type=Path)
-
 
 @click.command()
-@click.argument("root", metavar="DIR", type=_PATH)
+@click.argument("root", metavar="DIR", type=PATH)
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="Default: any free one.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 @lang_option
@@ -49,8 +46,8 @@ def review(root: Path, port: int, no_browser: bool, language: Language) -> None:
 
 
 @click.command()
-@click.argument("root", metavar="DIR", type=_PATH)
-@click.argument("file", type=_PATH)
+@click.argument("root", metavar="DIR", type=PATH)
+@click.argument("file", type=PATH)
 @lang_option
 def mark(root: Path, file: Path, language: Language) -> None:
     """Take written marks from a spreadsheet.
@@ -69,7 +66,7 @@ def mark(root: Path, file: Path, language: Language) -> None:
 
 
 @click.command()
-@click.argument("root", metavar="DIR", type=_PATH)
+@click.argument("root", metavar="DIR", type=PATH)
 @lang_option
 def feedback(root: Path, language: Language) -> None:
     """Write a page for each student, and one about the class."""
@@ -106,10 +103,8 @@ def feedback(root: Path, language: Language) -> None:
 
 def _open(root: Path, given: Language) -> tuple[ClassFolder, Language]:
     """The class, and its own language unless --lang says otherwise."""
-    folder, context = ClassFolder.open(root), click.get_current_context()
-    is_given = context.get_parameter_source("language") is ParameterSource.COMMANDLINE
-    context.meta["language"] = language = given if is_given else folder.language
-    return folder, language
+    folder = ClassFolder.open(root)
+    return folder, given_or(folder.language, given)
 
 
 def _say(text: Text, language: Language, err: bool = False) -> None:

@@ -7,13 +7,24 @@ import re
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from grader import defaults
-from grader.text import UserError, default_language
+from grader.text import Language, UserError, default_language
+
+PATH = click.Path(path_type=Path)
 
 
 def _language(ctx: click.Context, _: click.Parameter, value: str | None) -> str:
     ctx.meta["language"] = language = value or default_language()
+    return language
+
+
+def given_or(remembered: Language, given: Language) -> Language:
+    """A class's own language, unless --lang says otherwise."""
+    context = click.get_current_context()
+    is_given = context.get_parameter_source("language") is ParameterSource.COMMANDLINE
+    context.meta["language"] = language = given if is_given else remembered
     return language
 
 
@@ -43,7 +54,7 @@ lang_option = click.option(
 course_option = click.option(
     "--course",
     "course_root",
-    type=click.Path(path_type=Path),
+    type=PATH,
     metavar="DIR",
     help="A folder with assignments/ and reference/. Default: the bundled course.",
 )

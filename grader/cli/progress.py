@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from rich.table import Table
 
 from grader import defaults
-from grader.cli.options import course_option, lang_option, timeout_option
+from grader.cli.options import PATH, course_option, lang_option, timeout_option
 from grader.course.load import load_course
 from grader.course.model import Course
 from grader.course.stored_key import has_stored_keys
@@ -38,7 +38,7 @@ _TAGS: dict[Tag | None, Text] = {
 
 
 @click.command()
-@click.argument("path", type=click.Path(path_type=Path), default=".")
+@click.argument("path", type=PATH, default=".")
 @click.option(
     "--tag",
     type=(str, click.Choice(get_args(Tag))),

@@ -9,6 +9,7 @@ import click
 
 from grader import defaults
 from grader.cli.options import (
+    PATH,
     course_option,
     lang_option,
     only_option,
@@ -36,7 +37,7 @@ def verify(
 
 
 @click.command()
-@click.argument("out", type=click.Path(path_type=Path))
+@click.argument("out", type=PATH)
 @click.option(
     "--for",
     "target",

@@ -12,6 +12,7 @@ from pathlib import Path
 import click
 
 from grader.cli.options import (
+    PATH,
     course_option,
     lang_option,
     only_option,
@@ -24,15 +25,14 @@ from grader.sandbox.launcher import Launcher
 from grader.student.check import SelfCheck, self_check
 from grader.text import Language, Text
 
-_PATH = click.Path(path_type=Path)
 _GRADING_STARTS = 0.03  # seconds after the course is loaded, roughly
 
 
 @click.command()
-@click.argument("path", type=_PATH, default=".")
+@click.argument("path", type=PATH, default=".")
 @only_option
-@click.option("--json", "json_file", type=_PATH, metavar="FILE", help="Write the result as JSON.")
-@click.option("--junit", "junit_file", type=_PATH, metavar="FILE", help="Write JUnit XML.")
+@click.option("--json", "json_file", type=PATH, metavar="FILE", help="Write the result as JSON.")
+@click.option("--junit", "junit_file", type=PATH, metavar="FILE", help="Write JUnit XML.")
 @seed_option
 @click.option("--watch", is_flag=True, help="Check again on each save.")
 @timeout_option
@@ -112,7 +112,7 @@ def show(assignment: str | None, course_root: Path | None, language: Language) -
 
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=_PATH)
+@click.argument("folder", metavar="DIR", type=PATH)
 @only_option
 @course_option
 @lang_option

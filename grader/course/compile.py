@@ -195,7 +195,7 @@ def _copies(args: Arguments) -> list[Any]:
 
 def _code_digest(root: Path) -> str:
     engine = Path(__file__).resolve().parents[1]
-    files = [root / "assignments/course.yaml"]
+    files = [root / "assignments/course.yaml", *sorted(engine.glob("*.py"))]
     for folder in (root / "assignments", root / "reference"):
         files += sorted(folder.rglob("*.py"))
     for package in ("course", "judge", "sandbox", "submission"):

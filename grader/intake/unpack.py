@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import re
 import zipfile
 from pathlib import PurePosixPath
 
@@ -19,6 +20,10 @@ _OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.x
 _ENTRY_MARK = b"PK\x01\x02"
 
 
+# Work done in the student kit comes with its statements, which would pass for written answers.
+_HANDOUT = re.compile(r"(^|/)statements/[\w-]+\.(en|zh)\.md$")
+
+
 def is_zip(name: str) -> bool:
     return name.lower().endswith(".zip")
 
@@ -31,7 +36,7 @@ def unpack(entries: list[Entry], archive: zipfile.ZipFile | None) -> tuple[Files
     """The files that could be read, out of any folder around them all, and what went wrong."""
     reader = _Reader()
     reader.take(entries, archive, nesting=0)
-    files = reader.files
+    files = {name: data for name, data in reader.files.items() if not _HANDOUT.search(name)}
     while len({name.partition("/")[0] for name in files}) == 1 and all("/" in n for n in files):
         files = {name.partition("/")[2]: data for name, data in files.items()}
     return files, list(reader.problems.values())[:_MAX_PROBLEMS]

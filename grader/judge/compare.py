@@ -6,8 +6,7 @@ import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from grader.course.spec import Function
-from grader.judge.answers import (
+from grader.answers import (
     Broken,
     Shape,
     flatten,
@@ -16,6 +15,7 @@ from grader.judge.answers import (
     unwrapped,
     wrong_kind,
 )
+from grader.course.spec import Function
 from grader.sandbox.plain import IN_ORDER
 from grader.text import Text
 

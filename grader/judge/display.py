@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
+from grader.answers import subject
 from grader.course.key import Case
 from grader.course.model import Arguments, Assignment
-from grader.judge.answers import subject
 from grader.judge.compare import Field, first_mismatch, position
 from grader.results import Difference
 from grader.sandbox.plain import plain

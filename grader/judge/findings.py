@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from grader.answers import Broken, subject
 from grader.course.spec import Check
-from grader.judge.answers import Broken, subject
 from grader.judge.compare import Field, first_mismatch, pair_up
 from grader.judge.diagnose import answers_of
 from grader.judge.trial import Fault, Trial

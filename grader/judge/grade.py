@@ -80,10 +80,7 @@ class Grader:
         return notes
 
     def _notes(self, problems: _Problems, sources: Mapping[str, Source]) -> list[Note]:
-        skipped = Text(
-            "Skipped, at no cost.",
-            "已跳过，不扣分。",
-        )
+        skipped = Text("Skipped, at no cost.", "已跳过，不扣分。")
         notes = []
         for line, problem in problems.items():
             if isinstance(problem, Died):

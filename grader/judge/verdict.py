@@ -10,13 +10,13 @@ from functools import cached_property
 import numpy as np
 from msgspec.structs import replace
 
+from grader.answers import Broken
 from grader.authoring import Diagnosis
 from grader.course.code import blaming_the_course, from_checks
 from grader.course.key import Key
 from grader.course.model import Assignment, Course
 from grader.course.spec import Check
 from grader.judge import display, errors
-from grader.judge.answers import Broken
 from grader.judge.compare import named_parts
 from grader.judge.diagnose import diagnose
 from grader.judge.findings import RIGHT_ON_FIXED_ONLY, findings

@@ -15,6 +15,7 @@ import msgspec
 from msgspec.structs import replace
 
 from grader.text import UserError
+from grader.versions import refuse_newer
 
 FORMAT = 1
 MAX_COMMENT_CHARACTERS = 10_000
@@ -106,11 +107,7 @@ class MarkStore:
     def _format(self, database: sqlite3.Connection) -> int:
         """0 until the first mark is saved."""
         format: int = database.execute("PRAGMA user_version").fetchone()[0]
-        if format > FORMAT:
-            raise UserError(
-                f"{self.path} was written by a newer grader. Upgrade ridge-grader.",
-                f"{self.path} 由更新版本的评分器写入。请升级 ridge-grader。",
-            )
+        refuse_newer(self.path, format, FORMAT)
         return format
 
     @contextmanager

@@ -13,8 +13,9 @@ import msgspec
 
 from grader.course.model import Assignment, Course
 from grader.marking.excerpt import Module
-from grader.marking.writing import Writing, is_markdown, is_notebook, read_writing, sections
+from grader.marking.writing import Writing, is_markdown, read_writing, sections
 from grader.submission.locate import assignments_named
+from grader.submission.notebook import is_notebook
 from grader.submission.read import is_code
 from grader.submission.source import Source, read_source
 

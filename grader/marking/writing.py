@@ -9,6 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from grader.files import decode
+from grader.submission.notebook import Cell, is_notebook, read_cells
 from grader.submission.read import MB
 from grader.text import Text
 
@@ -18,6 +19,7 @@ MAX_NOTEBOOK_BYTES = 20 * MB
 _FENCE = re.compile(r" {0,3}(`{3,}(?!.*`)|~{3,})")
 _HEADING = re.compile(r" {0,3}(#{1,6})(.{1,200})")
 _UNDERLINE = re.compile(r" {0,3}(=+|-+)\s*")
+_ATTACHMENT = re.compile(r"attachment:([^\s)\"']+)")
 _PICTURE_TYPES = ("image/png", "image/jpeg", "image/gif")
 
 _Bundle = dict[str, msgspec.Raw]  # one output or attachment, by media type
@@ -33,25 +35,10 @@ class _Output(msgspec.Struct):
     data: _Bundle = {}
 
 
-class _Cell(msgspec.Struct):
-    cell_type: str
-    source: str | list[str] = ""
-    attachments: dict[str, _Bundle] | None = None
-    outputs: list[_Output] = []
-
-
-class _Notebook(msgspec.Struct):
-    cells: list[_Cell]
-
-
 class _Heading(NamedTuple):
     line: int
     level: int
     assignments: set[str]
-
-
-def is_notebook(name: str) -> bool:
-    return name.lower().endswith((".ipynb", ".ipynb.txt", ".ipynb.json"))
 
 
 def is_markdown(name: str) -> bool:
@@ -125,19 +112,20 @@ def _titles(lines: list[str]) -> Iterator[tuple[int, int, str]]:
 
 def _from_notebook(text: str) -> str | None:
     """The Markdown cells, with the figures that the code cells drew between them."""
+    if (cells := read_cells(text)) is None:
+        return None
     try:
-        cells = msgspec.json.decode(text, type=_Notebook).cells
         return "\n\n".join(part for cell in cells for part in _parts(cell))
     except (msgspec.DecodeError, RecursionError):
         return None
 
 
-def _parts(cell: _Cell) -> Iterator[str]:
+def _parts(cell: Cell) -> Iterator[str]:
     if cell.cell_type == "markdown":
-        pasted = {name: _data_url(bundle) for name, bundle in (cell.attachments or {}).items()}
-        source = "".join(cell.source).replace("\r\n", "\n")
-        yield re.sub(r"attachment:([^\s)\"']+)", lambda link: pasted.pop(link[1], link[0]), source)
-    for output in cell.outputs:
+        attached = msgspec.json.decode(cell.attachments, type=dict[str, _Bundle] | None) or {}
+        pasted = {name: _data_url(bundle) for name, bundle in attached.items()}
+        yield _ATTACHMENT.sub(lambda link: pasted.pop(link[1], link[0]), cell.text)
+    for output in msgspec.json.decode(cell.outputs, type=list[_Output] | None) or []:
         if url := _data_url(output.data):
             yield f"![]({url})"
 

@@ -12,10 +12,8 @@ from grader.course.model import Course
 from grader.course.spec import Spec
 from grader.pages.mastery import mastery
 from grader.pages.render import render_alone
-from grader.results import AssignmentResult, Cause
+from grader.results import BANDS, AssignmentResult, Cause, count_by_band
 from grader.text import Language, Text
-
-_BANDS = 6  # fifths of the points, and then full marks
 
 
 @dataclass(frozen=True)
@@ -67,6 +65,7 @@ class Overview:
             unmarked=sum(bool(row.pending) for row in everything),
             misconceptions=self.misconceptions(),
             topics=sorted(mastery(self.course, everything), key=lambda topic: topic.share),
+            bands=BANDS,
             spreads=list(self.spreads()),
         )
 
@@ -96,7 +95,6 @@ class Overview:
         for id, assignment in self.course.assignments.items():
             if not (rows := [own[id] for own in self.rows if id in own]):
                 continue
-            bands = Counter(int(round((_BANDS - 1) * it.earned / it.possible, 6)) for it in rows)
             lost = Counter(function for row in rows for function in _lost_functions(row))
             lines = [
                 (line.text, statistics.fmean(given) / line.points)
@@ -108,7 +106,7 @@ class Overview:
                 assignment.spec,
                 students=len(rows),
                 median=statistics.median(row.earned for row in rows),
-                bands=[bands[band] for band in range(_BANDS)],
+                bands=count_by_band((row.earned for row in rows), assignment.spec.automatic_points),
                 hardest=next(iter(lost.most_common(1)), None),
                 marked=len(written),
                 written_mean=round(statistics.fmean(written), 1) if written else None,

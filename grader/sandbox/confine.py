@@ -161,9 +161,9 @@ def _seccomp_filter() -> bytes:
         rules.add_rule(ALLOW, "fcntl", Arg(1, EQ, command))
     for command in (termios.TCGETS, termios.FIOCLEX, termios.FIONCLEX):
         rules.add_rule(ALLOW, "ioctl", Arg(1, EQ, command))
-    reader, writer = map(os.fdopen, os.pipe(), ("rb", "wb"))  # it is far smaller than a pipe
-    with reader:
-        with writer:
+    out, into = os.pipe()  # the filter is far smaller than a pipe's buffer
+    with os.fdopen(out, "rb") as reader:
+        with os.fdopen(into, "wb") as writer:
             rules.export_bpf(writer)
         return reader.read()
 

@@ -9,11 +9,11 @@ from typing import Literal, NamedTuple
 
 from msgspec import UNSET, Struct
 
+from grader.answers import Broken
 from grader.course.compile import CompiledKey, case_arguments, variants_of
 from grader.course.model import Assignment, Course
 from grader.course.spec import CaseSpec, Check
 from grader.course.yaml_file import read_yaml
-from grader.judge.answers import Broken
 from grader.judge.compare import pair_up
 from grader.judge.display import show
 from grader.judge.grade import Grader

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from grader.course.model import Course
 from grader.files import decode, write_atomically
-from grader.text import UserError
+from grader.versions import decode_record
 
 FORMAT = 1
 FILE_NAME = "grader-progress.json"
@@ -51,11 +51,8 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
         return self
 
 
-class _Version(Struct):
+class _File(Struct, forbid_unknown_fields=True):
     format: int
-
-
-class _File(_Version, forbid_unknown_fields=True):
     assignments: dict[str, Entry]
 
 
@@ -66,19 +63,7 @@ def progress_file(work: Path) -> Path:
 def read_progress(file: Path) -> dict[str, Entry]:
     if not file.exists():
         return {}
-    text = decode(file.read_bytes()) or ""
-    try:
-        if msgspec.json.decode(text, type=_Version).format > FORMAT:
-            raise UserError(
-                f"{file} was written by a newer grader. Upgrade ridge-grader.",
-                f"{file} 由更新版本的评分器写入。请升级 ridge-grader。",
-            )
-        return msgspec.json.decode(text, type=_File).assignments
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise UserError(
-            f"{file} is damaged ({error}) and was left as it is. Mend it, or move it away.",
-            f"{file} 已损坏（{error}），未作改动。请修复它，或把它移走后重新开始。",
-        ) from None
+    return decode_record(file, decode(file.read_bytes()) or "", _File, FORMAT).assignments
 
 
 def write_progress(file: Path, entries: dict[str, Entry]) -> None:

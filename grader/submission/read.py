@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from grader.files import decode
+from grader.submission.notebook import is_notebook
 from grader.text import UserError
 
 Files = dict[str, bytes]  # by relative path, with forward slashes
@@ -34,7 +35,7 @@ def is_environment(entries: list[str]) -> bool:
 
 
 def is_code(name: str) -> bool:
-    return name.lower().endswith((".py", ".py.txt", ".ipynb", ".ipynb.txt", ".ipynb.json"))
+    return name.lower().endswith((".py", ".py.txt")) or is_notebook(name)
 
 
 def read_folder(folder: Path) -> Files:

@@ -7,10 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-import msgspec
-
 from grader.files import decode
 from grader.results import Place
+from grader.submission.notebook import is_notebook, read_cells
 from grader.submission.read import MB, Files, is_code
 from grader.text import Text
 
@@ -18,19 +17,6 @@ MAX_CODE_BYTES = 2 * MB
 
 _DEFINITION = re.compile(r"^[ \t]*(?:def[ \t]+(\w+)|(\w+)[ \t]*=(?!=))", re.MULTILINE)
 _CELLS_OF_PYTHON = ("%%time", "%%capture", "%%prun")
-
-
-class Cell(msgspec.Struct):
-    cell_type: str
-    source: str | list[str] = ""
-
-    @property
-    def text(self) -> str:
-        return "".join(self.source)
-
-
-class _Notebook(msgspec.Struct):
-    cells: list[Cell]
 
 
 @dataclass(frozen=True)
@@ -60,8 +46,7 @@ def read_sources(files: Files) -> dict[str, Source]:
 
 
 def read_source(name: str, data: bytes) -> Source:
-    is_notebook = ".ipynb" in name.lower()
-    if not is_notebook and len(data) > MAX_CODE_BYTES:
+    if not is_notebook(name) and len(data) > MAX_CODE_BYTES:
         return _too_long(name)
     text = decode(data)
     if text is None:
@@ -72,19 +57,12 @@ def read_source(name: str, data: bytes) -> Source:
                 f"{name} 不是 UTF-8、GBK 或 UTF-16 文本。请另存为 UTF-8。",
             ),
         )
-    source = _from_notebook(name, text) if is_notebook else Source(name, text)
+    source = _from_notebook(name, text) if is_notebook(name) else Source(name, text)
     return _too_long(name) if len(source.text) > MAX_CODE_BYTES else source
 
 
-def notebook_cells(text: str) -> list[Cell] | None:
-    try:
-        return msgspec.json.decode(text, type=_Notebook).cells
-    except (msgspec.DecodeError, RecursionError):
-        return None
-
-
 def _from_notebook(name: str, text: str) -> Source:
-    cells = notebook_cells(text)
+    cells = read_cells(text)
     if cells is None:
         return Source(
             name,
@@ -98,7 +76,7 @@ def _from_notebook(name: str, text: str) -> Source:
     for number, cell in enumerate(cells, start=1):
         if cell.cell_type == "code":
             starts.append((len(lines) + 1, number))
-            lines += _cell_lines(cell.text.replace("\r\n", "\n"))
+            lines += _cell_lines(cell.text)
     return Source(name, "\n".join(lines), tuple(starts))
 
 

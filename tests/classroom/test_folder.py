@@ -8,6 +8,7 @@ import unicodedata
 import pytest
 
 from grader.classroom.folder import ClassFolder
+from grader.classroom.lock import locked
 from grader.classroom.student import Student
 from grader.text import UserError
 from tests.classroom.small_course import write_tree
@@ -51,13 +52,13 @@ def test_a_newer_or_damaged_record_is_refused(folder, content, cause):
 
 def test_a_lock_keeps_out_its_own_name_only_while_held(folder):
     with (
-        folder.lock("a"),
-        folder.lock("b", wait=0),
+        locked(folder.root, "a", wait=0),
+        locked(folder.root, "b", wait=0),
         pytest.raises(UserError, match="Another grader command"),
-        folder.lock("a", wait=0),
+        locked(folder.root, "a", wait=0),
     ):
         pass
-    with folder.lock("a", wait=0):
+    with locked(folder.root, "a", wait=0):
         pass
 
 

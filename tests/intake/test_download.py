@@ -245,3 +245,8 @@ def test_every_student_gets_their_own_file_and_no_other(download, pattern):
             for item in found.hand_ins
         }
     assert files == {id: {"hw01.py": id.encode()} for id in ids}
+
+
+def test_the_kits_statements_are_not_taken_for_the_students_writing(download):
+    files = ["ada/hw01.py", "ada/hw01.md", "ada/statements/hw01.zh.md", "bo/hw01.py"]
+    assert layout(download(files)) == {"ada": [["hw01.md", "hw01.py"]], "bo": [["hw01.py"]]}
