@@ -38,9 +38,9 @@ checks:
     fields: [alphas, train_mse, validation_mse]
     cases:
       - {inputs: lesson, expect: {alpha: 0.3, test_mse: 0.0859747}}  # scikit-learn
-      - {inputs: unsorted}
       - {inputs: unsorted, with: {degree: 2, alphas: [0.3, 30]}, expect: {alpha: 0.3}}
       - {inputs: unsorted, with: {alphas: [0.003, 0.03]}, expect: {alpha: 0.03}}
+      - {inputs: unsorted}
     draw: polynomials
   - id: choice
     function: select_alpha

@@ -30,4 +30,5 @@ def main() -> None:
             with contextlib.suppress(OSError):
                 sys.stdout.flush()
             os._exit(ending.code)  # all is written, and unloading the modules would take 20 ms
+        gc.freeze()  # spares the collections at exit
         raise

@@ -7,13 +7,19 @@ import io
 import re
 import unicodedata
 import warnings
+import zipfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from grader.files import decode
+from grader.submission.read import MB
 from grader.text import UserError
+
+MAX_TABLE_BYTES = 20 * MB
+MAX_UNPACKED_BYTES = 50 * MB
+MAX_CELLS = 2_000_000
 
 _MAX_TITLE_ROWS = 30
 _EXACT_DIGITS = 15  # all that a spreadsheet keeps of a number
@@ -74,6 +80,8 @@ def read_table(path: Path, is_header: Callable[[Table], bool]) -> Table | None:
             f"{path} is not a file. Give a CSV or XLSX file.",
             f"{path} 不是文件。请指定 CSV 或 XLSX 文件。",
         )
+    if path.stat().st_size > MAX_TABLE_BYTES:
+        raise _too_large(path)
     data = path.read_bytes()
     is_workbook = data.startswith(b"PK\x03\x04")
     grids = _sheets(path, data) if is_workbook else _readings(path, data, is_header)
@@ -127,18 +135,33 @@ def _sheets(path: Path, data: bytes) -> list[list[list[str]]]:
     import openpyxl
 
     try:
+        if sum(part.file_size for part in zipfile.ZipFile(path).infolist()) > MAX_UNPACKED_BYTES:
+            raise _too_large(path)
         with warnings.catch_warnings(action="ignore"):  # about styles, which do not matter here
             workbook = openpyxl.load_workbook(io.BytesIO(data), data_only=True)
+    except UserError:
+        raise
     except Exception:  # openpyxl passes on whatever its parsers raise
         raise UserError(
             f"{path} is damaged or is not an XLSX workbook. Save it again as XLSX or CSV UTF-8.",
             f"{path} 已损坏或不是 XLSX 工作簿。请重新另存为 XLSX 或 CSV UTF-8。",
         ) from None
+    sheets = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
+    if sum(sheet.max_row * sheet.max_column for sheet in sheets) > MAX_CELLS:
+        raise _too_large(path)
     return [
         [[_shown(cell.value, cell.number_format) for cell in row] for row in sheet.iter_rows()]
-        for sheet in workbook.worksheets
-        if sheet.sheet_state == "visible"
+        for sheet in sheets
     ]
+
+
+def _too_large(path: Path) -> UserError:
+    limit = MAX_TABLE_BYTES // MB
+    return UserError(
+        f"{path} is too large for a class's table (limit {limit} MB, or {MAX_CELLS} cells). "
+        "Copy the filled rows into a new file.",
+        f"{path} 过大（上限 {limit} MB 或 {MAX_CELLS} 个单元格）。请把有内容的行复制到新文件。",
+    )
 
 
 def _shown(value: Any, number_format: str) -> str:

@@ -13,6 +13,7 @@ from grader.course.key import Case, Key
 from grader.course.model import Arguments, Assignment
 from grader.course.spec import Check
 from grader.judge.compare import Field, named_parts, pair_up
+from grader.sandbox.plain import plain
 from grader.sandbox.session import Died, Outcome
 from grader.sandbox.wire import Absent, Raised, Returned
 
@@ -138,7 +139,7 @@ class Trial:
         def solve(*values: Any) -> Any:
             needed = str(check.needs)
             if solution := self._key.solution(self.assignment, needed):
-                return solution(*values)
+                return named_parts(plain(solution(*values)), functions[needed])
             if any(
                 c.id in self.faults for c in self.assignment.spec.checks if c.function == needed
             ):

@@ -1,3 +1,5 @@
+import zipfile
+
 import openpyxl
 import pytest
 
@@ -119,3 +121,15 @@ def test_an_ambiguous_workbook_is_refused(tmp_path, sheets, cause):
     workbook(tmp_path / "roster.xlsx", *sheets)
     with pytest.raises(UserError, match=cause):
         read_roster(tmp_path / "roster.xlsx")
+
+
+def test_a_table_beyond_the_limits_is_refused(tmp_path):
+    (tmp_path / "long.csv").write_bytes(b"id\n" + b"1\n" * 11 * 2**20)
+    workbook = openpyxl.Workbook()
+    workbook.active["A1"], workbook.active["XFD1048576"] = "id", "a stray cell"
+    workbook.save(tmp_path / "wide.xlsx")
+    with zipfile.ZipFile(tmp_path / "bomb.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/workbook.xml", bytes(51 * 2**20))
+    for name in ("long.csv", "wide.xlsx", "bomb.xlsx"):
+        with pytest.raises(UserError, match="too large"):
+            read_roster(tmp_path / name)
