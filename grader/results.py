@@ -118,6 +118,7 @@ class AssignmentResult(Struct, frozen=True):
     confined: bool = False
     marked: float = 0  # written points that a TA has given
     fingerprint: str = ""  # of the work and the course that gave this result, in a batch
+    stored: str = ""  # the name under which a batch keeps `file`
 
 
 class Result(Struct, frozen=True, kw_only=True):

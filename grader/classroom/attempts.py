@@ -24,6 +24,9 @@ class _Claim(NamedTuple):
 
 def with_attempt(attempts: list[Attempt], new: Attempt) -> list[Attempt]:
     """The new attempt goes last, unless the LMS's stamps put it earlier."""
+    from_there = [old for old in attempts if old.download == new.download]
+    if new.download and from_there[-1:] == [new]:
+        return attempts  # a download that is given again does not undo what came after it
     others = [old for old in attempts if not _is_same(old, new)]
     lms = new.stamp.partition(":")[0]
     for index, old in enumerate(attempts):
@@ -37,13 +40,14 @@ def settled(student: Student, course: Course, read: Callable[[Kept], Files]) -> 
     attempts = student.attempts
     if len(attempts) < 2 and not any(attempt.late for attempt in attempts):
         only = attempts[0].files if attempts else {}
-        return replace(student, files=only, files_by_assignment={}, late=[], unplaced=[])
+        return replace(student, files=only, files_by_assignment={}, code={}, late=[], unplaced=[])
     history = _History(attempts, course, read)
     views = {id: history.files_for(id) for id in history.holder}
     return replace(
         student,
         files=history.latest,
         files_by_assignment={id: view for id, view in views.items() if view != history.latest},
+        code={id: history.code(id) for id in history.holder},
         late=history.late(),
         unplaced=history.unplaced(),
     )
@@ -79,25 +83,49 @@ class _History:
             file for claims in self._claims if id in claims for file in claims[id].files.items()
         }
         files = dict(file for file in self.latest.items() if file not in rivals)
-        beside = self._side_files(own).items()
-        files |= {name: stored for name, stored in beside if id in (self._named(name) or {id})}
+        for index in (index for index in range(own + 1) if id in self._claims[index]):
+            files |= {
+                name: stored
+                for name, stored in self._side_files(index).items()
+                if (id in self._named(name) and index == own)
+                or (not self._named(name) and (index == own or not is_code(name)))
+            }
         for index in range(own + 1, len(self._attempts)):
             corrections = {
                 name: stored
                 for name, stored in self._side_files(index).items()
                 if not self._claims[index] or (not is_code(name) and id in self._named(name))
             }
-            files = self._overlaid(files, corrections)
+            files = self._overlaid(files, corrections) | {
+                f"earlier-{index}/{name}": files[name]  # the new report.pdf may be next week's
+                for name, stored in corrections.items()
+                if files.get(name, stored) != stored and not (is_code(name) or self._named(name))
+            }
         return dict(sorted((files | self._claims[own][id].files).items()))
 
+    def code(self, id: str) -> list[str]:
+        return sorted(self._claims[self.holder[id]][id].files.values())
+
     def late(self) -> list[str]:
-        late = [id for id, index in self.holder.items() if self._attempts[index].late]
+        late = [id for id in self.holder if self._is_late(self._first_with_this_code(id))]
         if self._attempts[-1].late and not self._claims[-1]:
             late += self._attempts[-1].files
         return sorted(late)
 
     def unplaced(self) -> list[str]:
         return [] if self._claims[-1] else list(filter(is_code, self._attempts[-1].files))
+
+    def _first_with_this_code(self, id: str) -> int:
+        """A file that comes again unchanged, with next week's work, is no later and no sooner."""
+        for index, claims in enumerate(self._claims):
+            if id in claims and sorted(claims[id].files.values()) == self.code(id):
+                return index
+        return self.holder[id]
+
+    def _is_late(self, index: int) -> bool:
+        """Work that the TA unpacked by hand is as late as the archive that it came in."""
+        is_mended = index > 0 and not (self._attempts[index].stamp or self._claims[index - 1])
+        return self._attempts[index - is_mended].late
 
     def _takes_over(self, index: int, id: str) -> bool:
         """A new version of the same work does. New work that borrows a function does not."""

@@ -10,7 +10,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from grader.classroom.current import current_result
-from grader.classroom.flags import handed_in
+from grader.classroom.flags import handed_in, with_newer_code
 from grader.classroom.folder import ClassFolder
 from grader.classroom.gradebook import csv_text
 from grader.classroom.linking import owners
@@ -172,9 +172,10 @@ def _score(
 
 
 def _is_in_doubt(folder: ClassFolder, student: Student, chosen: list[str]) -> bool:
-    rows = current_result(folder, student).assignments
-    needs_a_person = any(row.needs_a_person for row in rows if row.id in chosen)
-    return needs_a_person or bool(student.problems or student.unplaced)
+    result = current_result(folder, student)
+    doubted = {row.id for row in result.assignments if row.needs_a_person}
+    doubted.update(with_newer_code(student, result))
+    return bool(doubted & {*chosen} or student.problems or student.unplaced or not student.attempts)
 
 
 def _canvas_column(table: Table, name: str | None) -> int:

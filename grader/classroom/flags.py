@@ -18,12 +18,28 @@ def handed_in(result: Result) -> list[AssignmentResult]:
     return [row for row in result.assignments if row.started or row.marked]
 
 
+def with_newer_code(student: Student, result: Result) -> list[str]:
+    """The assignments whose code changed in a run that --only kept from grading them."""
+    return [
+        row.id
+        for row in result.assignments
+        if len(student.code.get(row.id, [])) == 1 and student.code[row.id] != [row.stored]
+        if row.file or not row.needs_a_person
+    ]
+
+
 def flags(student: Student, result: Result, course: Course) -> Iterator[Text]:
     yield from student.problems
     scored = handed_in(result)
     for row in result.assignments:
         if row.needs_a_person:
             yield Text(f"{row.id}: ", f"{row.id}：") + row.needs_a_person
+    if newer := with_newer_code(student, result):
+        ids = listed(newer)
+        yield Text(
+            f"newer code for {ids.en} is not graded: to count it, run batch on its download again",
+            f"{ids.zh} 有更新的代码尚未评分：如需计入，请对它所在的下载再运行 batch",
+        )
     if not student.attempts and not student.problems:
         yield Text("nothing handed in", "未提交")
     elif student.unplaced:

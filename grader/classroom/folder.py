@@ -117,6 +117,19 @@ class ClassFolder:
         return self.root / "class.html"
 
     @property
+    def unfinished(self) -> Path:
+        """Exists from the start of a batch until every student in it has a result."""
+        return self.root / ".unfinished"
+
+    def require_finished(self) -> None:
+        if self.unfinished.exists():
+            raise UserError(
+                f"The last `grader batch` on {self.root} has not finished, so some scores may be "
+                "old. Run it again first.",
+                f"{self.root} 上一次的 `grader batch` 尚未完成，分数可能是旧的。请重新运行。",
+            )
+
+    @property
     def marks(self) -> MarkStore:
         return MarkStore(self.root / "marks.sqlite")
 

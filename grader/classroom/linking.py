@@ -10,9 +10,10 @@ from grader.classroom.attempts import settled, with_attempt
 from grader.classroom.folder import ClassFolder
 from grader.classroom.student import Student
 from grader.intake.download import HandIn
+from grader.intake.names import is_lms_id, several_names
 from grader.intake.roster import Person, Roster
 from grader.results import Result
-from grader.text import UserError
+from grader.text import Text, UserError
 
 
 def owners(students: Iterable[Student]) -> dict[str, str]:
@@ -34,7 +35,10 @@ def link(
     has_roster = any(student.on_roster is not None for student in students.values())
     owner = owners(students.values())
     work: dict[str, list[HandIn]] = {}
+    names = {student.name for student in students.values()}
     for hand_in in hand_ins:
+        if known := students.get(owner.get(hand_in.id, "")):
+            hand_in = _checked(hand_in, known.name, names)
         id = owner.get(hand_in.id, hand_in.id)
         student = students.get(id) or Student(id=id, on_roster=False if has_roster else None)
         students[id] = replace(student, name=student.name or hand_in.name)
@@ -44,6 +48,19 @@ def link(
         if owner[id] != id:
             students[owner[id]] = _absorb(folder, students[owner[id]], students.pop(id))
     return [(students[id], work.get(id, [])) for id in sorted(students)]
+
+
+def _checked(hand_in: HandIn, known_as: str, names: set[str]) -> HandIn:
+    """A typed number may be mistyped. Under a classmate's name, it must not replace any work."""
+    name = hand_in.name
+    if is_lms_id(hand_in.id) or name in known_as or known_as in name:
+        return hand_in
+    if name in names:
+        return replace(hand_in, id=f"{hand_in.id}-{name}", problems=[several_names(hand_in.id)])
+    if name.isascii() or known_as.isascii():  # one name, perhaps, in two scripts
+        return hand_in
+    doubt = Text(f"handed in under the name {name}", f"提交时用的姓名是 {name}")
+    return replace(hand_in, problems=[*hand_in.problems, doubt])
 
 
 def _enrolled(before: dict[str, Student], roster: Roster) -> dict[str, Student]:

@@ -17,6 +17,7 @@ class Attempt(Struct, frozen=True):
     files: Kept
     stamp: str = ""  # `lms:position`, which sorts by time within one LMS; empty if unknown
     late: bool = False
+    download: str = ""  # a digest of the path that it was read from
 
 
 class Student(Struct, frozen=True, kw_only=True):
@@ -29,6 +30,7 @@ class Student(Struct, frozen=True, kw_only=True):
     attempts: list[Attempt] = []  # oldest first; the fields below are worked out from these
     late: list[str] = []  # assignment ids, or file names where no assignment was recognised
     unplaced: list[str] = []  # the last attempt's code, where it holds no assignment
+    code: dict[str, list[str]] = {}  # each assignment's stored files, after a second attempt
     files: Kept = {}  # the latest of everything
     files_by_assignment: dict[str, Kept] = {}  # only where they differ from `files`
 

@@ -21,10 +21,12 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             with contextlib.suppress(ValueError):
                 stream.reconfigure(errors="replace")
-    from grader.cli.commands import grader
-
     try:
+        from grader.cli.commands import grader
+
         grader(prog_name="grader", obj=launcher)
+    except KeyboardInterrupt:  # before any command could say so itself
+        sys.exit(2)
     except SystemExit as ending:
         if launcher and isinstance(ending.code, int):
             with contextlib.suppress(OSError):

@@ -9,7 +9,7 @@ import click
 from msgspec.structs import replace
 from rich.console import Console
 
-from grader.classroom.batch import Batch, grade_class
+from grader.classroom.batch import Batch, Done, grade_class
 from grader.classroom.export import Export, fill_in
 from grader.classroom.folder import ClassFolder
 from grader.classroom.gradebook import write_gradebook
@@ -80,10 +80,10 @@ def batch(
         tasks = link(folder, roster, download.hand_ins)
         run = Batch(folder, download.path, assignments, timeout, confined)
         with grade_class(run, tasks, jobs or usable_cores()) as finished:
-            graded = sum(_with_progress(finished, len(tasks), language))
+            done = list(_with_progress(finished, len(tasks), language))
         write_gradebook(folder)
 
-    console = make_console()
+    console, graded = make_console(), sum(item.was_graded for item in done)
     count = Text(
         f"Students: {len(tasks)}. Graded now: {graded}. Unchanged: {len(tasks) - graded}.",
         f"共 {len(tasks)} 名学生：本次评分 {graded} 人，无变化 {len(tasks) - graded} 人。",
@@ -91,6 +91,9 @@ def batch(
     console.print(count[language], style="bold")
     print_summary(console, summarise(folder, assignments), course, language)
     console.print()
+    if changes := sorted(change for item in done for change in item.changes):
+        changed = Text("Earlier scores that this run changed", "本次运行改变了原有分数")
+        print_people(console, {changed: changes}, language)
     if download.strays:
         skipped = Text("Skipped, as nobody's work", "已跳过（不属于任何学生）")
         print_people(console, {skipped: download.strays}, language, limit=_MAX_NAMES)
@@ -125,6 +128,7 @@ def export(
     """
     folder = ClassFolder.open(root)
     language = given_or(folder.language, language)
+    folder.require_finished()
     if column and lms != "canvas":
         raise UserError(
             "A Moodle worksheet has one column for grades. Leave out --column.",
@@ -148,7 +152,7 @@ def _is_confined(or_else_refuse: bool) -> bool:
     return reason is None
 
 
-def _with_progress(finished: Iterator[bool], count: int, language: Language) -> Iterator[bool]:
+def _with_progress(finished: Iterator[Done], count: int, language: Language) -> Iterator[Done]:
     console = make_console(stderr=True)
     if not console.is_terminal:
         yield from finished

@@ -74,6 +74,7 @@ def feedback(root: Path, language: Language) -> None:
     from grader.pages.overview import Overview
 
     folder, language = _open(root, language)
+    folder.require_finished()
     overview = Overview(folder.course)
     students, pending, doubted = folder.students(), 0, 0
     for student in students:

@@ -81,7 +81,7 @@ def _verify_or_exit(
     if flaws:
         sys.exit(1)
     summary = Text(
-        "Verified {} assignments: {} pinned cases, {} mistake variants and {} examples.",
+        "Verified. Assignments: {}. Pinned cases: {}. Mistake variants: {}. Examples: {}.",
         "已验证 {} 项作业：{} 个固定值用例、{} 个错误变体、{} 份示例。",
     )
     click.echo(summary[language].format(*tally))

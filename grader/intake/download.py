@@ -47,7 +47,7 @@ def read_download(path: Path, course: Course, skip: Path) -> Download:
     with open_download(path) as archive:
         entries = list_zip(archive) if archive else list_folder(path, skip)
         sorter = _Sorter(course, archive)
-        entries = sorter.unwrapped(entries)
+        entries = sorter.without_sections(sorter.unwrapped(entries))
         if not archive and len(entries) == 1 and _is_a_class_zip(entries[0], course):
             return read_download(Path(str(entries[0].place)), course, skip)
         labels = sorter.labels(entries)
@@ -123,6 +123,25 @@ class _Sorter(Struct, frozen=True):
             if label.is_certain:
                 break
         return entries
+
+    def without_sections(self, entries: list[Entry]) -> list[Entry]:
+        """Out of folders such as `1班/`, where each holds numbered students that no other has."""
+        sections: dict[str, list[Entry]] = defaultdict(list)
+        for entry in filter(_may_be_work, entries):
+            sections[entry.parts[0]].append(entry.at(*entry.parts[1:]))
+        if any(label.is_certain for label in self.labels(entries).values()):
+            return entries
+        ids: list[str] = []
+        for inner in sections.values():
+            if not all(entry.parts for entry in inner):
+                return entries
+            labels = self.labels([*filter(_may_be_work, inner)]).values()
+            if not labels or not all(it.is_certain and it.name and it.id[4:] for it in labels):
+                return entries
+            ids += {label.id for label in labels}
+        if not len(sections) < len(ids) == len(set(ids)):
+            return entries
+        return [entry.at(*entry.parts[1:]) if entry.parts[1:] else entry for entry in entries]
 
     def _is_a_class(self, entries: list[Entry], wrapper: Label) -> bool:
         labels = self.labels(entries)

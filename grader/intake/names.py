@@ -57,6 +57,14 @@ def is_lms_id(id: str) -> bool:
     return re.fullmatch(r"(canvas|moodle)-\d+", id) is not None
 
 
+def several_names(number: str) -> Text:
+    return Text(
+        f"the number {number} came with several names: correct the file's name, "
+        "delete this row's folder under students/, and run batch again",
+        f"学号 {number} 对应了多个姓名：请改正文件名，删除 students/ 下这一行的目录，再运行 batch",
+    )
+
+
 def read_labels(
     names: Iterable[str], folders: set[str], course: Course, read: Callable[[str], str]
 ) -> dict[str, Label]:
@@ -162,11 +170,7 @@ def _plain(names: list[str], folders: set[str], course: Course) -> dict[str, Lab
         number, person = numbered[stems[name]]
         if _could_be_one_person(people[number]):
             return Label(number, person, file)
-        problem = Text(
-            f"the number {number} came with several names: correct the file names",
-            f"学号 {number} 对应了多个姓名：请改正文件名",
-        )
-        return Label(stems[name], person, file, problem=problem)
+        return Label(stems[name], person, file, problem=several_names(number))
 
     return {name: label(name) for name in names}
 

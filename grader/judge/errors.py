@@ -129,7 +129,7 @@ def _syntax_error(error: Error, place: Place) -> Text:
         twin = unicodedata.normalize("NFKC", character).translate(_ASCII_TWINS)
         shown = f"'{character}' (U+{found[1]})"
         fix = Text(f"remove {shown}.", f"请删去 {shown}。")
-        if twin.isascii():
+        if twin.isascii() and twin != character:
             fix = Text(
                 f"change {shown} to the ASCII '{twin}'.", f"请把 {shown} 改成半角的 '{twin}'。"
             )

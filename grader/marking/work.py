@@ -29,6 +29,7 @@ PICTURE_TYPES = {
     ".svg": "image/svg+xml",
 }
 _DOCUMENTS = {".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".wps", ".tex", ".html", ".heic"}
+_KIT_README = "<!-- ridge-grader: instructions -->"
 
 _Stored = Mapping[str, str]  # a file's path as handed in -> `<digest of its bytes>-<name>`
 
@@ -151,6 +152,8 @@ class Work:
             return self._read(name)
         if by_id := self._sections(name):
             return Writing(name, by_id.get(self.assignment.id, ""))
+        if self._read(name).text.startswith(_KIT_README):
+            return None
         return self._read(name) if name == self.code_file or self._may_belong(name) else None
 
     def _is_attached(self, name: str) -> bool:

@@ -104,3 +104,29 @@ def test_without_stamps_the_download_given_last_counts(after):
     first, second = {"hw01.py": DOUBLE}, {"hw01.py": HW01}
     student = after(first, second, first)
     assert (student.files, len(student.attempts)) == (first, 2)
+
+
+def test_a_download_that_is_given_again_does_not_undo_a_later_one(after):
+    first, mended = (
+        Attempt({"hw01.py": DOUBLE}, download="a"),
+        Attempt({"hw01.py": HW01}, download="b"),
+    )
+    assert after(first, mended, first).files == mended.files
+    assert after(first, mended, Attempt(first.files, download="c")).files == first.files
+
+
+@pytest.mark.parametrize(("first", "late"), [(True, ["hw01"]), (False, ["hw02"])])
+def test_an_unchanged_file_keeps_the_lateness_that_it_first_had(after, first, late):
+    week_one = Attempt({"hw01.py": HW01}, "canvas:1", late=first)
+    week_two = Attempt({"hw01.py": HW01, "hw02.py": HW02}, "canvas:2", late=not first)
+    assert after(week_one, week_two).late == late
+
+
+def test_work_unpacked_by_hand_stays_late(after):
+    assert after(Attempt({"a.rar": ""}, "canvas:1", late=True), {"hw01.py": HW01}).late == ["hw01"]
+
+
+def test_a_written_part_is_not_lost_to_next_weeks_namesake(after):
+    one, two = {"hw01.py": DOUBLE, "a.md": "one"}, {"hw02.py": HW02, "a.md": "two"}
+    assert after(one, two, {"hw01.py": HW01}).files_for("hw01")["a.md"] == "one"
+    assert {"one", "two"} <= {*after(one, {"a.md": "two"}).files_for("hw01").values()}

@@ -215,3 +215,30 @@ def test_rosters_that_contradict_each_other_merge_nobody(batch, out, tmp_path):
     before = snapshot(out)
     assert "row 3: an earlier roster" in batch(work, "--roster", tmp_path / "b.csv", code=2)
     assert snapshot(out) == before
+
+
+def test_a_mistyped_number_does_not_replace_a_classmates_work(batch, out):
+    batch(
+        {
+            "20260001-张三/hw01.py": HW01,
+            "20260002-李四/hw01.py": HW01,
+            "20260003-王五/hw01.py": HW01,
+        }
+    )
+    batch({"20260001-李四/hw01.py": DOUBLE, "20260003-赵六/hw01.py": DOUBLE})
+    book = scores(out, "hw01", "notes")
+    assert book["20260001"] == book["20260002"] == ["3", ""]
+    assert "several names" in book["20260001-李四"][1]
+    assert book["20260003"] == ["2", "handed in under the name 赵六"]
+
+
+def test_a_late_run_changes_only_the_students_in_it(batch, out):
+    batch({"li/hw01.py": HW01, "wu/hw01.py": DOUBLE}, "--only", "hw01")
+    week_two = {"li/hw01.py": DOUBLE, "li/hw02.py": HW02, "wu/hw01.py": DOUBLE, "wu/hw02.py": HW02}
+    batch(week_two, "--only", "hw02")
+    batch({"xu/hw01.py": HW01}, "--only", "hw01")
+    book = scores(out, "hw01", "notes")
+    assert (book["wu"], book["xu"], book["li"][0]) == (["2", ""], ["3", ""], "3")
+    assert "newer code for hw01 is not graded" in book["li"][1]
+    assert "li hw01 3 -> 2" in batch(week_two, "--only", "hw01")
+    assert scores(out, "hw01", "notes")["li"] == ["2", ""]

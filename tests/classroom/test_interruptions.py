@@ -112,6 +112,7 @@ def test_a_stopped_run_leaves_no_process_and_no_lock(args, out, how):
             os.killpg(run.pid, signal.SIGINT)
         assert b"Traceback" not in run.communicate()[0]
     wait_until(lambda: not processes().keys() & family)
+    assert "has not finished" in grader("feedback", out, code=2)
     write_tree(args[1], {"s00/hw01.py": HW01})
     grader(*args)
     assert hw01(out) == EXPECTED

@@ -1,5 +1,6 @@
 import os
 import random
+import shutil
 import sys
 from pathlib import Path
 
@@ -250,3 +251,11 @@ def test_every_student_gets_their_own_file_and_no_other(download, pattern):
 def test_the_kits_statements_are_not_taken_for_the_students_writing(download):
     files = ["ada/hw01.py", "ada/hw01.md", "ada/statements/hw01.zh.md", "bo/hw01.py"]
     assert layout(download(files)) == {"ada": [["hw01.md", "hw01.py"]], "bo": [["hw01.py"]]}
+
+
+def test_sections_are_looked_through_but_a_students_dated_folders_are_not(tmp_path, download):
+    files = ["1班/20260001-张三/hw01.py", "1班/20260002-李四/hw01.py", "2班/20260003-王五.py"]
+    assert list(names(download(files))) == ["20260001", "20260002", "20260003"]
+    shutil.rmtree(tmp_path / "download", ignore_errors=True)
+    files = ["li/20260301-draft/hw01.py", "li/20260308-final/hw01.py", "wu/20260308-final/hw01.py"]
+    assert list(names(download(files))) == ["li", "wu"]

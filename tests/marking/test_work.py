@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from grader.marking.excerpt import Module
 from grader.marking.work import Portfolio, Work
 from tests.classroom.small_course import HW01, HW02
+from tests.support import ROOT
 
 
 @pytest.fixture(scope="module")
@@ -136,3 +137,11 @@ def test_an_excerpt_follows_what_the_functions_use():
     assert Module(text).excerpt(["f"]) == [1, 4, 5, 6, 8]
     assert Module("def f(:\n  pass").excerpt(["f"]) == [1, 2]
     assert Module("f = " + "(" * 5000).excerpt(["f"]) == [1]
+
+
+def test_the_kits_readme_is_nobodys_answer_unless_it_gains_a_section(work):
+    readme = (ROOT / "grader/staff/templates/kit-README.md").read_text("utf-8")
+    assert texts(work({"hw01.py": HW01, "README.md": readme})) == []
+    assert texts(work({"hw01.py": HW01, "README.md": f"{readme}\n# hw01\nMine"})) == [
+        "# hw01\nMine"
+    ]

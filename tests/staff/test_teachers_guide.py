@@ -16,7 +16,7 @@ def test_the_guide_adds_an_assignment_on_another_subject(tmp_path):
         line.split() for line in re.findall(r"(?m)^grader (.*)", GUIDE)
     )
 
-    assert "1 pinned cases, 1 mistake variants" in command(*verify, cwd=tmp_path)
+    assert "Pinned cases: 1. Mistake variants: 1." in command(*verify, cwd=tmp_path)
     report = command(*check, cwd=tmp_path, code=1)
     assert "1 / 4" in report and CAUSE in report
 
