@@ -74,6 +74,8 @@ class Variant:
 def mistake(
     *ids: str, replaces: Callable[..., Any], detail: Text | None = None
 ) -> Callable[[Callable[..., Any]], Variant]:
+    if not callable(replaces):
+        raise TypeError("`replaces` takes the reference's function itself, not its name")
     return lambda replacement: Variant(ids, replaces, replacement, detail)
 
 

@@ -1,12 +1,14 @@
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
 
-from grader.authoring import SLACK, Plot, Probe, Text, array_of, number_of, part_of, require
+from grader.authoring import SLACK, Broken, Plot, Probe, Text, array_of, number_of, part_of, require
 
 LISTS, NUMBERS = ("x", "noise", "test_x", "alphas"), ("slope", "intercept")
 MAX_TRAINING_SETS = 4096
 MAX_ALPHAS = 1000
+ALPHAS_AT_ONCE = 3
 
 
 def risk_rises(probe: Probe) -> None:
@@ -37,12 +39,16 @@ def risk_rises(probe: Probe) -> None:
         "This is one of the assignment's own mechanisms. Design your own.",
         "这是作业自带的机制，请自己设计一个。",
     )
-    with np.errstate(all="ignore"):
-        risk = np.ravel(probe.solve(mechanism)["risk"])
-        rises = np.isfinite(risk).all() and any(np.diff(risk) > (1e-6 - SLACK) * risk[:-1])
-    shown = ", ".join(f"{value:.6g}" for value in risk[:8])
-    require(
-        rises,
+    curve: list[float] = []
+    # A few alphas at a time, since in the kit a student's plain loops work them out on the clock.
+    for start in range(0, len(alphas), ALPHAS_AT_ONCE):
+        some = mechanism | {"alphas": alphas[start : start + ALPHAS_AT_ONCE].tolist()}
+        with np.errstate(all="ignore"):
+            curve += np.ravel(probe.solve(some)["risk"]).tolist()
+        if any(before * (1 + 1e-6 - SLACK) < after < np.inf for before, after in pairwise(curve)):
+            return
+    shown = ", ".join(f"{value:.6g}" for value in curve[:8])
+    raise Broken(
         f"The risk never rises from one alpha to the next: {shown}.",
         f"风险在任何相邻的两个 alpha 之间都没有上升：{shown}。",
     )

@@ -94,6 +94,9 @@ def progress(
             result.id, score, _TAGS[entry.tag][language], state[language], printable(entry.note)
         )
     make_console().print("", table, "", _topics(course, entries, language))
+    if retry and not any(entry.is_due(now) for entry in before.values()):
+        nothing = Text("No retry is due yet.", "还没有到期的重做。")
+        click.echo(f"\n {nothing[language]}")
 
 
 def _other_seed(course: Course) -> int:

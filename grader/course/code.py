@@ -59,8 +59,9 @@ def course_fault(assignment: Assignment, error: Exception) -> UserError:
     where = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else str(assignment.folder)
     what = f"{type(error).__name__}: {error}".splitlines()[0]
     return UserError(
-        f"{where}: the course's code for {assignment.id} failed ({what}). Tell the course staff.",
-        f"{where}：{assignment.id} 的课程代码出错（{what}）。请告知课程负责人。",
+        f"{where}: the course's code for {assignment.id} failed ({what}). "
+        "Mend it, or tell the course staff.",
+        f"{where}：{assignment.id} 的课程代码出错（{what}）。请修正，或告知课程组。",
     )
 
 

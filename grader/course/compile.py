@@ -79,6 +79,8 @@ class CompiledKey:
         rng = np.random.default_rng([self._seed, label])
         drawn = course_function(assignment, f"reference.draws.{assignment.id}", draw)(rng)
         names = assignment.spec.functions[function].args
+        if not isinstance(drawn, list) or any(set(names) - set(case) for case in drawn):
+            raise TypeError(f"the draw `{draw}` must return a list of dicts with the keys {names}")
         # Shuffled, so that the order of the right answers is not something to remember.
         return [
             assignment.typed({name: plain(drawn[index][name]) for name in names})

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import builtins
 from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
+import numpy as np
 
 from grader.course.model import Assignment, Course
 from grader.course.spec import Settings, Spec
@@ -70,6 +72,8 @@ def _loose_ends(
             here = [*at, "cases", number]
             if case.inputs and case.inputs not in spec.inputs:
                 yield here, f"`{case.inputs}` is not listed under `inputs`"
+            for name in set(case.exceptions) - {*dir(builtins), *dir(np.linalg)}:
+                yield here, f"`{name}` is not an exception of Python or NumPy"
             given = {*inputs.get(case.inputs or "", {}), *case.overrides}
             for name in set(case.overrides) - set(function.args):
                 yield here, f"`{check.function}` has no argument `{name}`"

@@ -31,6 +31,10 @@ def read_yaml(path: Path, record: type[T]) -> T:
         problem, _, where = str(error).partition(" - at ")
         steps = re.findall(r"(?:\.|\[)(\.\.\.|\w+)", where)
         steps += re.findall(r"unknown field `(.*)`", problem)
+        if re.search(r"unknown field `.*[ .].*`", problem):
+            problem += " (a text with a comma needs quotes)"
+        if problem == "Expected `object`, got `str`":
+            problem += " (a text is written `{en: …}`)"
         raise error_at(path, steps, problem) from None
 
 

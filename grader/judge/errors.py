@@ -50,10 +50,11 @@ def describe_death(died: Died, timeout: float) -> Text:
 
 
 def describe_absence(
-    function: str, signature: str, absent: Absent, file: str, graded: Collection[str]
+    function: str, signature: str, absent: Absent, source: Source, graded: Collection[str]
 ) -> Text:
     if absent.is_stub:
         return Text(f"{signature} is not written yet.", f"{signature} 还没有写。")
+    file = source.file
     parts = [Text(f"{file} has no function {signature}.", f"{file} 中没有函数 {signature}。")]
     near = nearest_name(function, absent, graded, cutoff=0.5)
     if near in absent.functions:
@@ -64,6 +65,13 @@ def describe_absence(
             Text(
                 f"It has the class `{name}`: add the plain function, which may use it.",
                 f"文件中有类 `{name}`：请按上述签名补一个普通函数，函数里可以使用这个类。",
+            )
+        )
+    elif function in source.defined:
+        parts.append(
+            Text(
+                "Is its `def` indented, or is the name given to something else later?",
+                "它的 `def` 是否多了缩进，或者这个名字后来被赋成了别的值？",
             )
         )
     return sentences(parts)

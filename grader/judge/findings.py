@@ -12,8 +12,8 @@ from grader.judge.trial import Fault, Trial
 from grader.text import Text, listed
 
 RIGHT_ON_FIXED_ONLY = Text(
-    "It is right on the fixed inputs only. Does it rely on their size or their values?",
-    "它只在固定输入上正确。是否依赖了这些输入的大小或具体数值？",
+    "It is right on the fixed inputs only. What do they share that it relies on?",
+    "它只在固定输入上正确。它依赖了这些输入碰巧共有的哪一点？",
 )
 
 

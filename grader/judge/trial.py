@@ -145,7 +145,14 @@ class Trial:
             ):
                 raise _NotCheckedYet
             args = dict(zip(functions[needed].args, values, strict=True))
-            return ask(needed, self.assignment.typed(args))
+            try:
+                return ask(needed, self.assignment.typed(args))
+            except _CallFailed:
+                raise Broken(
+                    f"Here it is judged with your own {needed}, which failed or ran out of time "
+                    "on this answer. Try a smaller one.",
+                    f"这里要用你自己的 {needed} 来判断，而它在这个答案上出错或超时。请换小一些的。",
+                ) from None
 
         probe = Probe(
             args=case.args,

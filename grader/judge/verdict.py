@@ -196,7 +196,7 @@ class Verdicts:
             return errors.describe_death(outcome, self.timeout)
         if isinstance(outcome, Absent):
             return errors.describe_absence(
-                check.function, signature, outcome, trial.file, self._graded
+                check.function, signature, outcome, self.sources[trial.file], self._graded
             )
         should_raise = Text(
             f"It should raise {' or '.join(raises)} here.", f"这里应当抛出 {' 或 '.join(raises)}。"

@@ -53,7 +53,7 @@ class Problem:
 
 
 def problems(assignments: Iterable[AssignmentResult]) -> list[Problem]:
-    """In course order, except that a function comes before those that call it."""
+    """In course order, except that what breaks others comes first, and what is missing last."""
     failures = [
         Problem(assignment.id, check, check.failure)
         for assignment in assignments
@@ -81,7 +81,8 @@ def problems(assignments: Iterable[AssignmentResult]) -> list[Problem]:
         if not item.check.mistakes:
             root_of.setdefault((item.check.function, item.check.status), root)
     order = {id(item): index for index, item in enumerate(failures)}
-    return sorted(roots, key=lambda root: (not root.consequences, order[id(root)]))
+    roots.sort(key=lambda root: order[id(root)])
+    return sorted(roots, key=lambda root: (root.check.status == "missing", not root.consequences))
 
 
 def explanation(failure: Failure) -> Text:

@@ -29,6 +29,7 @@ from grader.sandbox.statements import bound_names, is_plain_definition, statemen
 from grader.sandbox.wire import Absent, Call, Error, Line, Raised, Returned, Setup
 
 _MAX_FRAMES = 6
+_NOT_THERE_YET = (ImportError, AttributeError, NameError)
 # A type hint that names a refused package must not cost the function it decorates.
 _LAZY_HINTS = __future__.annotations.compiler_flag
 _decode_call = msgspec.msgpack.Decoder(Call).decode
@@ -59,6 +60,9 @@ class _Worker:
         self._capture = Capture()
         self._modules: dict[str, ModuleType] = {}
         self._lost: dict[tuple[str, str], Error] = {}  # (file, name) -> why it was never defined
+        self._loading: list[str] = []
+        self._is_circular = False
+        self._postponed: list[tuple[ast.stmt, ModuleType, str]] = []
         self._running: Line | None = None
         self._import_module = importlib.import_module
         vars(importlib)["import_module"] = self._guarded_import_module
@@ -126,6 +130,7 @@ class _Worker:
 
     def _load(self, file: str) -> ModuleType:
         if file in self._modules:
+            self._is_circular |= file in self._loading
             return self._modules[file]
         path = str(self._root / file)
         body = statements(Path(path).read_text("utf-8"), path, self._setup.files[file])
@@ -133,8 +138,15 @@ class _Worker:
         vars(module).update(__file__=path, __builtins__=self._importer.builtins_for(file))
         self._modules[file] = sys.modules[module.__name__] = module
         importer = self._running
+        self._loading.append(file)
         for statement in body:
             self._run(statement, module, file)
+        self._loading.pop()
+        if not self._loading:
+            # Files that import each other can each run as a script, so they must load here too.
+            postponed, self._postponed, self._is_circular = self._postponed, [], False
+            for waiting in postponed:
+                self._run(*waiting)
         self._announce(importer)
         return module
 
@@ -156,6 +168,9 @@ class _Worker:
                 return
             except BaseException as raised:
                 self._clock.stop()
+                if self._is_circular and isinstance(raised, _NOT_THERE_YET):
+                    self._postponed.append((statement, module, file))
+                    return
                 error = self._describe(raised)
         for name in ["*"] if isinstance(statement, SyntaxError) else bound_names(statement):
             self._lost[file, name] = error

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ast
+import contextlib
 import copy
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -59,6 +61,7 @@ def verify(
         texts = [
             *_points(item),
             *_pinned_values(key, item),
+            *_repeatable(key, CompiledKey(seed), item),
             *_reference(reference),
             *_starters(grader, item),
             *mutation_faults(course, key, item),
@@ -127,18 +130,48 @@ def _reference(result: AssignmentResult) -> Iterator[Text]:
 
 
 def _starters(grader: Grader, assignment: Assignment) -> Iterator[Text]:
-    for language in ("en", "zh"):
-        assignment.statement(language)
-        # Edited, so that it is run and not just recognised.
-        starter = assignment.starter(language) + "\n# edited\n"
-        [result] = grader.grade({f"{assignment.id}.py": starter.encode()}, [assignment])
+    assignment.statement("en")
+    assignment.starter("en")
+    for path in sorted(assignment.folder.glob("starter.*.py")):
+        starter = path.read_text("utf-8-sig")
+        for signature in map(assignment.spec.signature, assignment.spec.functions):
+            if signature not in _signatures(starter):
+                yield Text(
+                    f"{path.name} lacks def {signature}", f"{path.name} 缺少 def {signature}"
+                )
+        edited = f"{starter}\n# so that it is run, and not just recognised\n"
+        [result] = grader.grade({f"{assignment.id}.py": edited.encode()}, [assignment])
         if result.earned or result.started:
             yield Text(
-                f"starter.{language}.py earns {result.earned:g} and counts as started; each of "
+                f"{path.name} earns {result.earned:g} and counts as started; each of "
                 "its functions should only raise NotImplementedError",
-                f"starter.{language}.py 得了 {result.earned:g} 分并被视为已开始；"
+                f"{path.name} 得了 {result.earned:g} 分并被视为已开始；"
                 "其中每个函数都应当只抛出 NotImplementedError",
             )
+
+
+def _signatures(source: str) -> Iterator[str]:
+    with contextlib.suppress(SyntaxError):
+        for node in ast.parse(source).body:
+            if isinstance(node, ast.FunctionDef):
+                yield f"{node.name}({', '.join(argument.arg for argument in node.args.args)})"
+
+
+def _repeatable(key: CompiledKey, again: CompiledKey, assignment: Assignment) -> Iterator[Text]:
+    inputs = [
+        [
+            plain(case.args)
+            for cases in each.cases(assignment).values()
+            for case in cases
+            if case.fresh
+        ]
+        for each in (key, again)
+    ]
+    if repr(inputs[0]) != repr(inputs[1]):
+        yield Text(
+            "one seed gives different inputs each time; a draw may use only its `rng`",
+            "同一种子每次给出的输入不同；draw 只能使用传入的 `rng`",
+        )
 
 
 def _example(grader: Grader, assignments: Sequence[Assignment], file: Path) -> Iterator[Text]:

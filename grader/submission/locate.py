@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -20,6 +21,8 @@ from grader.submission.read import (
 )
 from grader.submission.source import Source, read_source
 from grader.text import UserError
+
+_FOLDER = re.compile(r"""(?:\bfrom |\bimport |["'](?:\./)?(?=\w+["'/]))(\w{1,60})""")
 
 
 def is_named_for(name: str, assignment: Assignment) -> bool:
@@ -117,7 +120,7 @@ def _mentions(text: str, name: str) -> bool:
 
 
 def _with_neighbours(path: Path, course: Course) -> Files:
-    """A file, and those beside it that it mentions and so may import or open."""
+    """A file, and the files and folders beside it that it mentions and so may import or open."""
     unread = {
         other: {stem(other.name), *assignments_named(stem(other.name), course)}
         for other in sorted(path.parent.iterdir())
@@ -129,8 +132,17 @@ def _with_neighbours(path: Path, course: Course) -> Files:
         name = name_of(Path(current.name))
         files[name] = read_file(current)
         if is_code(name):
-            words = set(re.findall(r"[\w-]+", read_source(name, files[name]).text))
+            text = read_source(name, files[name]).text
+            words = set(re.findall(r"[\w-]+", text))
+            for folder in {path.parent / word for word in _FOLDER.findall(text)}:
+                files |= _if_small(folder)
             for other in [other for other, names in unread.items() if names & words]:
                 queue.append(other)
                 del unread[other]
     return files
+
+
+def _if_small(folder: Path) -> Files:
+    with contextlib.suppress(UserError, OSError):
+        return {f"{folder.name}/{name}": data for name, data in read_folder(folder).items()}
+    return {}

@@ -43,6 +43,8 @@ def test_scalars_mean_what_they_look_like(tmp_path):
         ("function: double", "function: treble", 9, "`treble` is not listed"),
         ("{inputs: small}", "{inputs: large}", 13, "`large` is not listed"),
         ("{inputs: small}", "{inputs: small, with: {z: 1}}", 13, "no argument `z`"),
+        ("{inputs: small}", "{inputs: small, raises: ValueErorr}", 13, "not an exception"),
+        ("{en: One}", "{en: One, or two}", 2, "needs quotes"),
         ("id: one", "id: two", 1, "folder's name"),
         ("{en: One}", "{en: One]", 2, "expected"),
         ("{en: One}", "&loop [*loop]", 2, "nested too deeply"),

@@ -70,3 +70,23 @@ def test_no_student_sees_the_module_of_the_one_before(grade):
     main = f"import numpy as np\nfrom helpers import fit_ridge\n{SELECT}"
     assert grade({"hw04.py": main, "helpers.py": FIT}).earned == 8
     assert grade({"hw04.py": main}).earned == 0
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {
+            "hw04.py": "import util\nONE = 1\n" + HW04.replace("len(y)", "util.size(y)"),
+            "util.py": "from hw04 import ONE\nTWO = ONE + 1\ndef size(y): return len(y) + TWO - 2",
+        },
+        {
+            "hw04.py": "try:\n    import scipy\n    import math\nexcept ImportError:\n    pass\n"
+            + HW04.replace("len(y)", "math.ceil(len(y))")
+        },
+        {"hw04.py": HW04 + (ROOT / "assignments/hw04/starter.en.py").read_text("utf-8")},
+    ],
+    ids=["circular", "beside a refused import", "above the starter"],
+)
+def test_a_right_answer_loads_though_a_plain_import_would_not(grade, files):
+    result = grade(files)
+    assert (result.earned, result.notes) == (8, [])

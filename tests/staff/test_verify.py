@@ -34,6 +34,8 @@ def test_the_course_verifies_on_other_seeds_too(seed):
             "1 / rows",
             "alpha-scaled (variant) is named as alpha-scaled, sample-variance",
         ),
+        ("assignments/hw04/starter.en.py", "(X, y, alpha)", "(y, X, alpha)", "lacks def fit_ridge"),
+        ("reference/draws/hw04.py", "strength(rng)", "np.random.uniform(3, 9)", "only its `rng`"),
         (SPEC, "  test-leak:", "  test-lake:", "the mistake test-lake has no variant"),
         (
             "submissions_example/one/verdict.yaml",

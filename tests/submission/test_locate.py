@@ -1,7 +1,9 @@
 import json
+import textwrap
 
 import pytest
 
+from grader.submission.locate import read_submission
 from grader.submission.read import read_folder
 from grader.text import UserError
 from tests.support import FIT, HW04, SELECT, check_of, write
@@ -120,3 +122,15 @@ def test_clutter_and_environments_are_not_read(tmp_path):
 def test_a_folder_of_too_many_files_is_refused(tmp_path):
     with pytest.raises(UserError, match="over 2000 files"):
         read_folder(write(tmp_path, {str(number): "" for number in range(2001)}))
+
+
+def test_a_notebook_may_indent_a_whole_cell_and_run_a_file(grade):
+    cells = notebook("%run fitting.py", textwrap.indent(SELECT, "  "))
+    assert grade({"hw04.ipynb": cells, "fitting.py": FIT}).earned == 8
+
+
+def test_one_file_brings_the_folders_that_it_uses(tmp_path, course):
+    source = "from tools.fit import fit_ridge\nopen('data/x.csv')"
+    write(tmp_path, {"hw04.py": source, "tools/fit.py": FIT, "data/x.csv": "", "other/a.py": ""})
+    files, _ = read_submission(tmp_path / "hw04.py", course)
+    assert set(files) == {"hw04.py", "tools/fit.py", "data/x.csv"}
