@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path
 
 import click
@@ -80,6 +82,8 @@ def batch(
         tasks = link(folder, roster, download.hand_ins)
         run = Batch(folder, download.path, assignments, timeout, confined)
         with grade_class(run, tasks, jobs or usable_cores()) as finished:
+            # The gradebook's library loads while this process only waits for the others.
+            threading.Thread(target=import_module, args=["openpyxl"]).start()
             done = list(_with_progress(finished, len(tasks), language))
         write_gradebook(folder)
 
