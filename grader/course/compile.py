@@ -8,7 +8,7 @@ import itertools
 import sys
 import warnings
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from pathlib import Path
 from types import CodeType
@@ -22,6 +22,9 @@ from grader.course.key import Case, WrongAnswers
 from grader.course.model import Arguments, Assignment, Course
 from grader.course.spec import CaseSpec, Check
 from grader.sandbox.plain import plain
+
+_NOT_SOLUTIONS = ("reference.mistakes", "reference.draws")
+_MAX_PAIRS = 100
 
 
 class CompiledKey:
@@ -47,13 +50,12 @@ class CompiledKey:
             cases = self.cases(assignment)[function]
             reached = self._reached(assignment, function, cases)
             singles = [one for one in variants_of(assignment) if one.replaces.__code__ in reached]
-            pairs = [pair for pair in itertools.combinations(singles, 2) if _can_combine(*pair)]
             self._wrong[assignment.id, function] = [
                 WrongAnswers(
                     [(id, variant.detail) for variant in together for id in variant.mistakes],
                     _Lazy(cases, partial(self._wrong_answer, assignment, function, together)),
                 )
-                for together in [*((single,) for single in singles), *pairs]
+                for together in [*((single,) for single in singles), *_pairs(singles)]
             ]
         return self._wrong[assignment.id, function]
 
@@ -137,16 +139,10 @@ def variants_of(assignment: Assignment) -> list[Variant]:
 @contextlib.contextmanager
 def applied(variants: Sequence[Variant]) -> Iterator[None]:
     """The reference with these mistakes in it, wherever the replaced functions are used."""
-    modules = [
-        vars(module)
-        for name, module in list(sys.modules.items())
-        if name.startswith("reference.") and not name.startswith(_NOT_SOLUTIONS)
-    ]
     swaps = [
         (namespace, variant)
         for variant in variants
-        for namespace in modules
-        if namespace.get(variant.replaces.__name__) is variant.replaces
+        for namespace in _users(variant.replaces, len(sys.modules))
     ]
     for namespace, variant in swaps:
         namespace[variant.replaces.__name__] = variant.replacement
@@ -163,9 +159,6 @@ def fingerprint(course: Course, assignment: Assignment) -> str:
     return _digest(tuple(sorted(data))) + _code_digest(course.root)
 
 
-_NOT_SOLUTIONS = ("reference.mistakes", "reference.draws")
-
-
 class _Lazy(Sequence[Any]):
     """Most variants are ruled out by one case, so the other answers are never worked out."""
 
@@ -180,10 +173,30 @@ class _Lazy(Sequence[Any]):
         return self._answer(index)
 
 
-def _can_combine(first: Variant, second: Variant) -> bool:
-    """Two different mistakes, in two different functions."""
-    ids = first.mistakes + second.mistakes
-    return first.replaces is not second.replaces and len(ids) == len(set(ids)) == 2
+@cache
+def _users(function: Callable[..., Any], modules_loaded: int) -> list[dict[str, Any]]:
+    """The namespaces of the reference that hold it. They are sought again after any import."""
+    return [
+        vars(module)
+        for name, module in list(sys.modules.items())
+        if name.startswith("reference.") and not name.startswith(_NOT_SOLUTIONS)
+        if vars(module).get(function.__name__) is function
+    ]
+
+
+def _pairs(variants: list[Variant]) -> list[tuple[Variant, Variant]]:
+    """Two mistakes in two functions. If that is too many to try, each in its first form only."""
+
+    def among(forms: Iterable[Variant]) -> list[tuple[Variant, Variant]]:
+        pairs = itertools.combinations((form for form in forms if len(form.mistakes) == 1), 2)
+        return [
+            (a, b) for a, b in pairs if a.replaces is not b.replaces and a.mistakes != b.mistakes
+        ]
+
+    if len(pairs := among(variants)) <= _MAX_PAIRS:
+        return pairs
+    firsts = {(form.mistakes, form.replaces): form for form in reversed(variants)}
+    return among(form for form in variants if form in firsts.values())
 
 
 def _raises(checks: list[Check]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -14,7 +14,7 @@ from grader.course.key import Key, WrongAnswers
 from grader.course.spec import Check, Function
 from grader.judge.compare import Field, matches, pair_up
 from grader.judge.trial import Fault, Trial
-from grader.sandbox.wire import Returned
+from grader.sandbox.wire import Returned, encode
 
 
 def answers_of(trial: Trial, function: str) -> dict[int, Any]:
@@ -25,14 +25,21 @@ def answers_of(trial: Trial, function: str) -> dict[int, Any]:
     return answers if len(answers) == len(wanted) else {}
 
 
-def diagnose(trial: Trial, key: Key, check: Check, fault: Fault) -> list[Diagnosis]:
+def diagnose(
+    trial: Trial, key: Key, check: Check, fault: Fault, unexplained: Container[str] = ()
+) -> list[Diagnosis]:
+    """`unexplained` are the functions already found wrong for no known cause."""
     named = []
     if fault.wrong and (answers := answers_of(trial, check.function)):
         cases = trial.cases[check.function]
-        # The failing case goes first: it rules most variants out, and details may quote it.
+        # The failing case goes first, since details may quote it.
         order = sorted(answers, key=lambda index: cases[index] is not fault.case)
         answers = {index: answers[index] for index in order}
-        named = catalogued = _from_variants(trial, key, check, fault, answers)
+        variants = key.wrong_answers(trial.assignment, check.function)
+        if any(name in unexplained and name != check.function for _, name in fault.ran):
+            # No combination can match what one of those spoils, and there are many to try.
+            variants = [variant for variant in variants if len(variant.mistakes) == 1]
+        named = catalogued = _from_variants(trial, variants, check, fault, answers)
         if not catalogued or any(item.detail for item in catalogued):  # it may add figures
             explained = _from_explainer(trial, check, answers)
             if {item.mistake for item in explained} >= {item.mistake for item in catalogued}:
@@ -43,14 +50,21 @@ def diagnose(trial: Trial, key: Key, check: Check, fault: Fault) -> list[Diagnos
 
 
 def _from_variants(
-    trial: Trial, key: Key, check: Check, fault: Fault, answers: dict[int, Any]
+    trial: Trial,
+    variants: Sequence[WrongAnswers],
+    check: Check,
+    fault: Fault,
+    answers: dict[int, Any],
 ) -> list[Diagnosis]:
     function = trial.assignment.spec.functions[check.function]
-    variants = key.wrong_answers(trial.assignment, check.function)
+
+    # One case rules most variants out, so the one that is least work to answer goes first.
+    cases = trial.cases[check.function]
+    order = sorted(answers, key=lambda index: len(encode(cases[index].want)))
 
     def matching(options: Iterable[WrongAnswers], fields: Sequence[str]) -> Iterable[WrongAnswers]:
         for variant in options:
-            if all(_agree(variant.answers[i], got, function, fields) for i, got in answers.items()):
+            if all(_agree(variant.answers[i], answers[i], function, fields) for i in order):
                 yield variant
 
     whole = next(iter(matching(variants, ())), None)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -62,6 +62,7 @@ class Verdicts:
     trials: list[Trial]
     timeout: float
     hidden: bool
+    _unexplained: set[str] = field(default_factory=set)
 
     def of(self, trial: Trial) -> AssignmentResult:
         checks = [self._check(trial, check) for check in trial.assignment.spec.checks]
@@ -136,8 +137,10 @@ class Verdicts:
 
     def _failure(self, trial: Trial, check: Check, fault: Fault) -> Failure:
         is_hidden = self.hidden and fault.case.fresh
-        diagnoses = diagnose(trial, self.key, check, fault)
+        diagnoses = diagnose(trial, self.key, check, fault, self._unexplained)
         causes = self._causes(trial, diagnoses, with_details=not is_hidden)
+        if fault.wrong and not causes:
+            self._unexplained.add(check.function)
         first = trial.outcomes[check.function].get(0)  # always a fixed case
         defined_at = first.defined_at if isinstance(first, Returned | Raised) else None
         failure = Failure(
