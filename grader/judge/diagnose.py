@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from typing import Any
 
 import numpy as np
@@ -26,7 +26,7 @@ def answers_of(trial: Trial, function: str) -> dict[int, Any]:
 
 
 def diagnose(
-    trial: Trial, key: Key, check: Check, fault: Fault, unexplained: Container[str] = ()
+    trial: Trial, key: Key, check: Check, fault: Fault, unexplained: Set[str] = frozenset()
 ) -> list[Diagnosis]:
     """`unexplained` are the functions already found wrong for no known cause."""
     named = []
@@ -36,8 +36,9 @@ def diagnose(
         order = sorted(answers, key=lambda index: cases[index] is not fault.case)
         answers = {index: answers[index] for index in order}
         variants = key.wrong_answers(trial.assignment, check.function)
-        if any(name in unexplained and name != check.function for _, name in fault.ran):
-            # No combination can match what one of those spoils, and there are many to try.
+        others = unexplained - {check.function}
+        if len(others) > 1 or any(name in others for _, name in fault.ran):
+            # An unknown slip that they share is then far likelier, and combinations are slow.
             variants = [variant for variant in variants if len(variant.mistakes) == 1]
         named = catalogued = _from_variants(trial, variants, check, fault, answers)
         if not catalogued or any(item.detail for item in catalogued):  # it may add figures
