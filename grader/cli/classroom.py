@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Iterator
-from importlib import import_module
 from pathlib import Path
 
 import click
@@ -26,6 +24,7 @@ from grader.cli.options import (
     only_option,
     timeout_option,
 )
+from grader.cli.preload import preloading
 from grader.course.load import load_course
 from grader.files import write_atomically
 from grader.intake.download import read_download
@@ -81,9 +80,7 @@ def batch(
         folder = folder.with_settings(replace(folder.settings, course=root, language=language))
         tasks = link(folder, roster, download.hand_ins)
         run = Batch(folder, download.path, assignments, timeout, confined)
-        with grade_class(run, tasks, jobs or usable_cores()) as finished:
-            # The gradebook's library loads while this process only waits for the others.
-            threading.Thread(target=import_module, args=["openpyxl"]).start()
+        with grade_class(run, tasks, jobs or usable_cores()) as finished, preloading("openpyxl"):
             done = list(_with_progress(finished, len(tasks), language))
         write_gradebook(folder)
 

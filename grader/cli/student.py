@@ -5,8 +5,6 @@ from __future__ import annotations
 import contextlib
 import os
 import sys
-import threading
-from importlib import import_module
 from pathlib import Path
 
 import click
@@ -19,6 +17,7 @@ from grader.cli.options import (
     seed_option,
     timeout_option,
 )
+from grader.cli.preload import preloading
 from grader.course.load import load_course
 from grader.files import write_atomically
 from grader.sandbox.launcher import Launcher
@@ -54,11 +53,10 @@ def check(
     """Grade the folder or file at PATH and print the report."""
     with started or Launcher() as launcher:
         course = load_course(course_root)
-        # Rich loads in the gaps in which this process waits for the student's.
-        threading.Timer(_GRADING_STARTS, import_module, ["grader.report.terminal"]).start()
 
         def check_once() -> bool:
-            outcome = self_check(course, path, launcher, only, seed, timeout)
+            with preloading("grader.report.terminal", after=_GRADING_STARTS):
+                outcome = self_check(course, path, launcher, only, seed, timeout)
             _report(outcome, path, json_file, junit_file, language)
             return outcome.passed
 

@@ -70,7 +70,7 @@ def _mount(root: Path) -> None:
         folder = f"{root}{os.sep}{package}"
         if list(getattr(sys.modules.get(package), "__path__", [])) == [folder]:
             continue
-        for name in [name for name in sys.modules if name.partition(".")[0] == package]:
+        for name in [name for name in sys.modules.copy() if name.partition(".")[0] == package]:
             del sys.modules[name]
         sys.modules[package] = ModuleType(package)
         sys.modules[package].__path__ = [folder]

@@ -178,7 +178,7 @@ def _users(function: Callable[..., Any], modules_loaded: int) -> list[dict[str, 
     """The namespaces of the reference that hold it. They are sought again after any import."""
     return [
         vars(module)
-        for name, module in list(sys.modules.items())
+        for name, module in sys.modules.copy().items()
         if name.startswith("reference.") and not name.startswith(_NOT_SOLUTIONS)
         if vars(module).get(function.__name__) is function
     ]
