@@ -1,6 +1,7 @@
 """The two rules of docs/contributing.md that a change can break unnoticed."""
 
 import ast
+import copy
 import re
 from graphlib import TopologicalSorter
 
@@ -30,12 +31,12 @@ def test_no_module_or_package_imports_itself_by_any_route():
         TopologicalSorter(graph).prepare()  # raises on a cycle
 
 
-def test_the_engines_logic_names_nothing_of_the_course(course):
-    names = [*course.assignments]
-    names += [name for item in course.assignments.values() for name in item.spec.functions]
-    pattern = re.compile(rf"\b({'|'.join(names)})\b")
-    for module, tree in SOURCES.items():
-        docstrings = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+def test_the_engine_knows_nothing_of_this_course(course):
+    names = [
+        name for item in course.assignments.values() for name in (item.id, *item.spec.functions)
+    ]
+    for module, tree in copy.deepcopy(SOURCES).items():
         for node in ast.walk(tree):
-            if isinstance(node, ast.Constant | ast.Name) and id(node) not in docstrings:
-                assert not pattern.search(ast.unparse(node)), (module, node.lineno)
+            if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+                node.value.value = ""  # a docstring may give an example
+        assert not re.findall(rf"\b({'|'.join(names)}|intercept)\b", ast.unparse(tree)), module
