@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import os
 import zipfile
 from collections.abc import Callable, Iterator
@@ -19,6 +18,7 @@ from grader.classroom.attempts import settled, with_attempt
 from grader.classroom.current import current_result
 from grader.classroom.folder import ClassFolder
 from grader.classroom.pool import in_parallel
+from grader.classroom.safe_names import digest
 from grader.classroom.student import Attempt, Kept, Student
 from grader.course.compile import CompiledKey, fingerprint
 from grader.course.key import Key
@@ -62,7 +62,7 @@ class Batch:
         shared = f"{self.folder.seed} {self.timeout} {self.confined}"
         course = self.folder.course
         return {
-            item.id: _digest(f"{fingerprint(course, item)} {shared}".encode())
+            item.id: digest(f"{fingerprint(course, item)} {shared}".encode())
             for item in self.assignments
         }
 
@@ -109,7 +109,7 @@ class _Worker:
     def _take_in(self, student: Student, hand_ins: list[HandIn]) -> Student:
         attempts = student.attempts
         problems = []
-        download = _digest(os.fsencode(self.batch.download.absolute()))
+        download = digest(os.fsencode(self.batch.download.absolute()))
         for hand_in in hand_ins:
             for upload in hand_in.uploads:
                 kept, refused = self._keep(student, upload)
@@ -133,7 +133,7 @@ class _Worker:
         before = {row.id: row for row in folder.result(student.id).assignments}
         stale: dict[str, list[Assignment]] = {}  # those with the same files share a process
         for assignment in self.batch.assignments:
-            work = _digest(msgspec.json.encode(student.files_for(assignment.id), order="sorted"))
+            work = digest(msgspec.json.encode(student.files_for(assignment.id), order="sorted"))
             wanted = conditions[assignment.id] + (work if is_in_download else "")
             row = before.get(assignment.id)
             if row is None or not row.fingerprint.startswith(wanted):
@@ -154,7 +154,3 @@ class _Worker:
             if old.started and old.earned != rows[id].earned
         ]
         return Done(bool(stale), changes)
-
-
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:20]

@@ -12,7 +12,7 @@ _MAX_NAME_CHARACTERS = 50  # at four bytes each, with a digest, within the usual
 
 
 def stored_name(name: str, data: bytes) -> str:
-    return f"{_digest(data)}-{_tamed(name.rpartition('/')[2])}"
+    return f"{digest(data)}-{_tamed(name.rpartition('/')[2])}"
 
 
 def is_safe(name: str) -> bool:
@@ -25,12 +25,12 @@ def _tamed(name: str) -> str:
 
 def marked_name(id: str) -> str:
     """No safe name has a `~`, so this is never another student's folder."""
-    return f"{_tamed(id).replace('.', '_')}~{_digest(id.encode(errors='backslashreplace'))}"
+    return f"{_tamed(id).replace('.', '_')}~{digest(id.encode(errors='backslashreplace'))}"
 
 
 def folded(name: str) -> str:
     return unicodedata.normalize("NFKD", name).upper().casefold()
 
 
-def _digest(data: bytes) -> str:
+def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:20]
