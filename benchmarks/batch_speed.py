@@ -17,7 +17,7 @@ from check_speed import EXAMPLES, GRADER, memory_mb
 
 from grader.course.compile import CompiledKey
 from grader.course.load import load_course
-from grader.sandbox.plain import plain
+from grader.values.plain import plain
 
 STUDENTS = 200
 CORES = len(os.sched_getaffinity(0))

@@ -13,7 +13,7 @@ from grader.course.compile import CompiledKey
 from grader.course.load import load_course
 from grader.defaults import SEED, TIMEOUT
 from grader.judge.grade import Grader
-from grader.sandbox.launcher import Launcher
+from grader.sandbox.host.launcher import Launcher
 
 
 def main(folder: Path) -> None:

@@ -12,7 +12,7 @@ from grader.course.compile import CompiledKey
 from grader.course.load import load_course
 from grader.defaults import TIMEOUT
 from grader.judge.grade import Grader
-from grader.sandbox.launcher import Launcher
+from grader.sandbox.host.launcher import Launcher
 from grader.submission.read import read_folder
 
 

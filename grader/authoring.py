@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from grader.answers import Broken, numbers_of, part_of
 from grader.results import Plot
 from grader.text import Text, sentences
+from grader.values.reading import Broken, numbers_of, part_of
 
 __all__ = [
     "SLACK",

@@ -115,6 +115,7 @@ class AssignmentResult(Struct, frozen=True):
     notes: list[Note] = []
     plots: list[Plot] = []
     needs_a_person: Text | None = None  # why the score may not reflect the work
+    no_verdict: Text | None = None  # why the machine could not finish; the points mean nothing
     confined: bool = False
     marked: float = 0  # written points that a TA has given
     fingerprint: str = ""  # of the work and the course that gave this result, in a batch

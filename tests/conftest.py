@@ -8,7 +8,7 @@ from grader.course.load import load_course
 from grader.judge.grade import Grader
 from grader.report.record import with_messages
 from grader.results import Result
-from grader.sandbox.launcher import Launcher
+from grader.sandbox.host.launcher import Launcher
 
 pytest.register_assert_rewrite("tests.support")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)

@@ -23,11 +23,11 @@ from grader.classroom.student import Attempt, Kept, Student
 from grader.course.compile import CompiledKey, fingerprint
 from grader.course.key import Key
 from grader.course.model import Assignment
-from grader.intake.download import HandIn, Upload, open_download
-from grader.intake.unpack import unpack
 from grader.judge.grade import Grader
+from grader.lms.download import HandIn, Upload, open_download
+from grader.lms.unpack import unpack
 from grader.results import Result
-from grader.sandbox.launcher import Launcher
+from grader.sandbox.host.launcher import Launcher
 from grader.submission.read import is_code
 from grader.text import Text
 

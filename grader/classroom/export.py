@@ -15,7 +15,7 @@ from grader.classroom.folder import ClassFolder
 from grader.classroom.gradebook import csv_text
 from grader.classroom.linking import owners
 from grader.classroom.student import Student
-from grader.intake.roster import (
+from grader.lms.roster import (
     MOODLE_GRADE,
     MOODLE_MAXIMUM,
     Lms,
@@ -23,7 +23,7 @@ from grader.intake.roster import (
     points_possible_row,
     read_roster,
 )
-from grader.intake.table import Table
+from grader.lms.table import Table
 from grader.results import Result, add, total
 from grader.text import Text, UserError, listed
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from grader.classroom.student import Student
 from grader.course.model import Course
-from grader.intake.names import is_lms_id
+from grader.lms.names import is_lms_id
 from grader.results import AssignmentResult, Result
 from grader.submission.locate import assignments_named
 from grader.submission.read import is_code, stem

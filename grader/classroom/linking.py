@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from grader.classroom.attempts import settled, with_attempt
 from grader.classroom.folder import ClassFolder
 from grader.classroom.student import Student
-from grader.intake.download import HandIn
-from grader.intake.names import is_lms_id, several_names
-from grader.intake.roster import Person, Roster
+from grader.lms.download import HandIn
+from grader.lms.names import is_lms_id, several_names
+from grader.lms.roster import Person, Roster
 from grader.results import Result
 from grader.text import Text, UserError
 

@@ -8,7 +8,7 @@ import io
 import os
 import sys
 
-from grader.sandbox.launcher import Launcher
+from grader.sandbox.host.launcher import Launcher
 
 
 def main() -> None:

@@ -27,10 +27,10 @@ from grader.cli.options import (
 from grader.cli.preload import preloading
 from grader.course.load import load_course
 from grader.files import write_atomically
-from grader.intake.download import read_download
-from grader.intake.roster import Lms, read_roster
+from grader.lms.download import read_download
+from grader.lms.roster import Lms, read_roster
 from grader.report.console import make_console
-from grader.sandbox.confine import why_unavailable
+from grader.sandbox.guest.confine import why_unavailable
 from grader.text import Language, Text, UserError, printable
 
 _MAX_NAMES = 10

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import importlib
+import importlib.util
 import sys
 from typing import Any, NoReturn
 
@@ -16,11 +16,17 @@ _MODULES = {
     "show": "student",
     "init": "student",
     "progress": "progress",
+    "pack": "pack",
     "batch": "classroom",
+    "status": "status",
+    "decide": "decide",
+    "regrade": "regrade",
+    "similar": "similar",
     "export": "classroom",
     "review": "marking",
     "mark": "marking",
     "feedback": "marking",
+    "new": "new",
     "verify": "staff",
     "release": "staff",
 }
@@ -33,7 +39,9 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
         if name not in _MODULES:
             return None
-        module = f"grader.cli.{_MODULES[name]}"
+        module = f"grader.cli.{name}"
+        if not importlib.util.find_spec(module):
+            module = f"grader.cli.{_MODULES[name]}"
         try:
             command: click.Command = getattr(importlib.import_module(module), name)
         except ModuleNotFoundError as error:

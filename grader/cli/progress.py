@@ -17,7 +17,7 @@ from grader.course.load import load_course
 from grader.course.model import Course
 from grader.course.stored_key import has_stored_keys
 from grader.report.console import make_console
-from grader.sandbox.launcher import Launcher
+from grader.sandbox.host.launcher import Launcher
 from grader.student.check import self_check
 from grader.student.progress import (
     Entry,

@@ -18,7 +18,7 @@ from grader.cli.options import (
 )
 from grader.course.load import load_course
 from grader.course.model import Course
-from grader.sandbox.launcher import Launcher
+from grader.sandbox.host.launcher import Launcher
 from grader.staff import verify as verification
 from grader.text import Language, Text, printable
 

@@ -20,7 +20,7 @@ from grader.cli.options import (
 from grader.cli.preload import preloading
 from grader.course.load import load_course
 from grader.files import write_atomically
-from grader.sandbox.launcher import Launcher
+from grader.sandbox.host.launcher import Launcher
 from grader.student.check import SelfCheck, self_check
 from grader.text import Language, Text
 

@@ -21,7 +21,7 @@ from grader.course.code import blaming_the_course, course_function, course_modul
 from grader.course.key import Case, WrongAnswers
 from grader.course.model import Arguments, Assignment, Course
 from grader.course.spec import CaseSpec, Check
-from grader.sandbox.plain import plain
+from grader.values.plain import plain
 
 _NOT_SOLUTIONS = ("reference.mistakes", "reference.draws")
 _MAX_PAIRS = 100

@@ -12,8 +12,8 @@ from msgspec import Raw, Struct
 
 from grader.course.key import Case, Key, WrongAnswers
 from grader.course.model import Assignment, Course
-from grader.sandbox import wire
 from grader.text import Text, UserError, listed
+from grader.values.encoding import decode_trusted, encode
 
 FORMAT = 1
 
@@ -39,10 +39,10 @@ def stored_seeds(course: Course) -> list[int]:
 
 
 def encode_key(key: Key, assignments: Sequence[Assignment]) -> bytes:
-    cases = {item.id: Raw(wire.encode(key.cases(item))) for item in assignments}
+    cases = {item.id: Raw(encode(key.cases(item))) for item in assignments}
     wrong = {
         item.id: {
-            name: zlib.compress(wire.encode(_distinct(key, item, name)))
+            name: zlib.compress(encode(_distinct(key, item, name)))
             for name, function in item.spec.functions.items()
             if not function.open
         }
@@ -69,7 +69,7 @@ class StoredKey:
             ) from None
 
     def cases(self, assignment: Assignment) -> dict[str, list[Case]]:
-        plain = wire.decode_trusted(self._file.cases[assignment.id])
+        plain = decode_trusted(self._file.cases[assignment.id])
         return msgspec.convert(plain, dict[str, list[Case]])
 
     def wrong_answers(self, assignment: Assignment, function: str) -> list[WrongAnswers]:
@@ -82,11 +82,11 @@ class StoredKey:
 
 def _distinct(key: Key, assignment: Assignment, function: str) -> _Wrong:
     """Leaves out combinations that answer as the reference or a simpler explanation does."""
-    seen = {wire.encode([case.want for case in key.cases(assignment)[function]])}
+    seen = {encode([case.want for case in key.cases(assignment)[function]])}
     rows: _Wrong = []
     for mistakes, lazy in key.wrong_answers(assignment, function):
         answers = [lazy[index] for index in range(len(lazy))]
-        if (encoded := wire.encode(answers)) not in seen or len(mistakes) == 1:
+        if (encoded := encode(answers)) not in seen or len(mistakes) == 1:
             rows.append((list(mistakes), answers))
         seen.add(encoded)
     return rows

@@ -6,7 +6,10 @@ import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from grader.answers import (
+from grader.course.spec import Function
+from grader.text import Text
+from grader.values.plain import IN_ORDER
+from grader.values.reading import (
     Broken,
     Shape,
     flatten,
@@ -15,9 +18,6 @@ from grader.answers import (
     unwrapped,
     wrong_kind,
 )
-from grader.course.spec import Function
-from grader.sandbox.plain import IN_ORDER
-from grader.text import Text
 
 RELATIVE, OF_LARGEST, ABSOLUTE = 1e-4, 1e-7, 1e-9
 

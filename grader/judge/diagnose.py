@@ -7,14 +7,15 @@ from typing import Any
 
 import numpy as np
 
-from grader.answers import Broken
 from grader.authoring import Diagnosis, Sample
 from grader.course.code import blaming_the_course, from_checks
 from grader.course.key import Key, WrongAnswers
 from grader.course.spec import Check, Function
 from grader.judge.compare import Field, matches, pair_up
 from grader.judge.trial import Fault, Trial
-from grader.sandbox.wire import Returned, encode
+from grader.sandbox.wire import Returned
+from grader.values.encoding import encode
+from grader.values.reading import Broken
 
 
 def answers_of(trial: Trial, function: str) -> dict[int, Any]:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
-from grader.answers import subject
 from grader.course.key import Case
 from grader.course.model import Arguments, Assignment
 from grader.judge.compare import Field, first_mismatch, position
 from grader.results import Difference
-from grader.sandbox.plain import plain
-from grader.sandbox.wire import Opaque
 from grader.text import Text
+from grader.values.encoding import Opaque
+from grader.values.plain import plain
+from grader.values.reading import subject
 
 _ENTRIES_SHOWN = 4
 _FIELDS_SHOWN = 4

@@ -9,8 +9,8 @@ import unicodedata
 from collections.abc import Collection, Mapping
 
 from grader.results import Place
+from grader.sandbox.host.session import Died
 from grader.sandbox.limits import MB, MEMORY_BYTES
-from grader.sandbox.session import Died
 from grader.sandbox.wire import Absent, Error, Line
 from grader.submission.source import Source
 from grader.text import Text, listed, sentences

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from grader.answers import Broken, subject
 from grader.course.spec import Check
 from grader.judge.compare import Field, first_mismatch, pair_up
 from grader.judge.diagnose import answers_of
 from grader.judge.trial import Fault, Trial
 from grader.text import Text, listed
+from grader.values.reading import Broken, subject
 
 RIGHT_ON_FIXED_ONLY = Text(
     "It is right on the fixed inputs only. What do they share that it relies on?",

@@ -15,12 +15,13 @@ from grader.judge.trial import Trial
 from grader.judge.verdict import Verdicts, lost, result_of
 from grader.results import AssignmentResult, Failure, Note, Status
 from grader.sandbox import wire
-from grader.sandbox.launcher import Launcher
-from grader.sandbox.session import Died, Session
+from grader.sandbox.host.launcher import Launcher
+from grader.sandbox.host.session import Died, Session
 from grader.submission.locate import candidates
 from grader.submission.read import Files
 from grader.submission.source import Source, read_sources
 from grader.text import Text, sentences
+from grader.values.encoding import encode
 
 _NOTES_PER_ASSIGNMENT = 8
 
@@ -99,7 +100,7 @@ class Grader:
 
     @cached_property
     def _fixed_inputs(self) -> bytes:
-        return wire.encode(self.course.fixed_inputs())
+        return encode(self.course.fixed_inputs())
 
 
 def _without_running(assignment: Assignment, options: list[Source]) -> AssignmentResult | None:

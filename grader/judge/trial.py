@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from grader.answers import Broken
 from grader.authoring import Probe
 from grader.course.code import blaming_the_course, from_checks
 from grader.course.key import Case, Key
 from grader.course.model import Arguments, Assignment
 from grader.course.spec import Check
 from grader.judge.compare import Field, named_parts, pair_up
-from grader.sandbox.plain import plain
-from grader.sandbox.session import Died, Outcome
+from grader.sandbox.host.session import Died, Outcome
 from grader.sandbox.wire import Absent, Raised, Returned
+from grader.values.plain import plain
+from grader.values.reading import Broken
 
 
 class Student(Protocol):

@@ -10,7 +10,6 @@ from functools import cached_property
 import numpy as np
 from msgspec.structs import replace
 
-from grader.answers import Broken
 from grader.authoring import Diagnosis
 from grader.course.code import blaming_the_course, from_checks
 from grader.course.key import Key
@@ -22,12 +21,13 @@ from grader.judge.diagnose import diagnose
 from grader.judge.findings import RIGHT_ON_FIXED_ONLY, findings
 from grader.judge.trial import Fault, Trial, timed_out
 from grader.results import AssignmentResult, Cause, CheckResult, Failure, Plot, Status, add
-from grader.sandbox.session import Died
+from grader.sandbox.host.session import Died
 from grader.sandbox.wire import Absent, Raised, Returned
 from grader.submission.locate import is_named_for
 from grader.submission.read import stem
 from grader.submission.source import Source
 from grader.text import Text, UserError, sentences
+from grader.values.reading import Broken
 
 _MISSPELT = 0.85  # how alike a name must be to count as an attempt at the function
 

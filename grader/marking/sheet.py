@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from grader.course.model import Course
 from grader.course.spec import Spec
-from grader.intake.table import Row, Table, read_table
+from grader.lms.table import Row, Table, read_table
 from grader.marking.store import MAX_COMMENT_CHARACTERS
 from grader.submission.locate import assignments_named
 from grader.text import UserError, listed

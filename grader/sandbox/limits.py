@@ -46,7 +46,7 @@ if sys.platform == "win32":
             os._exit(TIMED_OUT)
 
     def limit_resources() -> None:
-        from grader.sandbox.windows import join_limited_job
+        from grader.sandbox.guest.windows import join_limited_job
 
         join_limited_job(2 * MEMORY_BYTES)  # a job counts Python and its libraries too
 

@@ -5,22 +5,13 @@ from __future__ import annotations
 from typing import IO, Any
 
 import msgspec
-import numpy as np
 from msgspec import Struct
-from msgspec.msgpack import Ext
+
+from grader.values.encoding import as_opaque, encode
 
 MAX_MESSAGE_BYTES = 16 * 1024 * 1024
 
 Line = tuple[str, int]  # a file of the submission, and a line in it
-
-_ARRAY, _OPAQUE = 1, 2
-
-
-class Opaque:
-    """Stands for a returned value that is not plain data, such as a complex number."""
-
-    def __init__(self, kind: str) -> None:
-        self.kind = kind
 
 
 class Start(Struct, frozen=True):
@@ -100,28 +91,7 @@ class Absent(Struct, frozen=True, tag=True):
 Reply = Running | StatementFailed | NeedsPackage | Returned | Raised | Absent
 
 
-def _to_ext(value: Any) -> Ext:
-    if isinstance(value, Opaque):
-        return Ext(_OPAQUE, value.kind.encode())
-    if isinstance(value, np.ndarray):
-        return Ext(_ARRAY, msgspec.msgpack.encode((value.dtype.str, value.shape, value.tobytes())))
-    raise NotImplementedError(f"{type(value).__name__} is not plain data")
-
-
-def _from_ext(code: int, data: memoryview) -> Any:
-    if code == _OPAQUE:
-        return _opaque(code, data)
-    dtype, shape, raw = msgspec.msgpack.decode(data)
-    return np.frombuffer(raw, dtype).reshape(shape).copy()
-
-
-def _opaque(code: int, data: memoryview) -> Opaque:
-    return Opaque(bytes(data[:60]).decode(errors="replace"))
-
-
-encode = msgspec.msgpack.Encoder(enc_hook=_to_ext).encode
-decode_trusted = msgspec.msgpack.Decoder(ext_hook=_from_ext).decode
-decode_reply = msgspec.msgpack.Decoder(Reply, ext_hook=_opaque).decode
+decode_reply = msgspec.msgpack.Decoder(Reply, ext_hook=as_opaque).decode
 
 
 def send(stream: IO[bytes], message: object) -> None:

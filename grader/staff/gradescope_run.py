@@ -15,8 +15,8 @@ from grader.files import write_atomically
 from grader.judge.grade import Grader
 from grader.report.record import with_messages
 from grader.results import GROUP_TITLES, Result, total, totals_by_group
-from grader.sandbox.confine import why_unavailable
-from grader.sandbox.launcher import Launcher
+from grader.sandbox.guest.confine import why_unavailable
+from grader.sandbox.host.launcher import Launcher
 from grader.submission.read import read_folder
 from grader.text import Language, UserError, printable
 

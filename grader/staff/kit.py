@@ -20,7 +20,7 @@ from grader.text import Language, UserError
 
 # Hidden, so that `grader check .` does not take the grader's files for the student's.
 _HOME = ".grader"
-_STAFF_CODE = re.compile(r"(classroom|intake|marking|pages|staff)/|cli/(classroom|marking|staff)\.")
+_STAFF_CODE = re.compile(r"(classroom|lms|marking|pages|staff)/|cli/(classroom|marking|staff)\.")
 
 
 def write_kit(

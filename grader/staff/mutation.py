@@ -13,9 +13,9 @@ from grader.course.compile import CompiledKey, applied, variants_of
 from grader.course.model import Assignment, Course
 from grader.judge.diagnose import diagnose
 from grader.judge.trial import Trial
-from grader.sandbox.plain import plain
 from grader.sandbox.wire import Error, Raised, Returned
 from grader.text import Text, listed
+from grader.values.plain import plain
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ _ENGINE = Path(__file__).resolve().parents[1]
 # What checking a submission needs; the other dependencies serve `batch` and the pages.
 _CHECK_NEEDS = re.compile(
     r"(charset-normalizer|click|matplotlib|msgspec|numpy|plotext|py-landlock|pyseccomp|pyyaml|rich"
-    r"|watchfiles)(?![\w-])"
+    r"|tqdm|watchfiles)(?![\w-])"
 )
 
 

@@ -11,7 +11,6 @@ from typing import Literal, NamedTuple
 
 from msgspec import UNSET, Struct
 
-from grader.answers import Broken
 from grader.course.compile import CompiledKey, case_arguments, variants_of
 from grader.course.model import Assignment, Course
 from grader.course.spec import CaseSpec, Check
@@ -20,11 +19,12 @@ from grader.judge.compare import pair_up
 from grader.judge.display import show
 from grader.judge.grade import Grader
 from grader.results import AssignmentResult
-from grader.sandbox.launcher import Launcher
-from grader.sandbox.plain import plain
+from grader.sandbox.host.launcher import Launcher
 from grader.staff.mutation import mutation_faults
 from grader.submission.read import read_folder
 from grader.text import Text
+from grader.values.plain import plain
+from grader.values.reading import Broken
 
 
 class Flaw(NamedTuple):

@@ -12,7 +12,7 @@ from grader.course.load import load_course
 from grader.defaults import SEED, TIMEOUT
 from grader.report.record import with_messages
 from grader.results import CheckResult
-from grader.sandbox.launcher import Launcher
+from grader.sandbox.host.launcher import Launcher
 from grader.student.check import self_check
 from grader.text import UserError, default_language
 

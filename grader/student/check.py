@@ -11,7 +11,7 @@ from grader.course.model import Course
 from grader.course.stored_key import StoredKey, has_stored_keys
 from grader.judge.grade import Grader
 from grader.results import AssignmentResult, Result
-from grader.sandbox.launcher import Launcher
+from grader.sandbox.host.launcher import Launcher
 from grader.submission.locate import read_submission
 from grader.submission.read import name_of
 

@@ -182,7 +182,7 @@ def test_hidden_inputs_catch_a_lookup_and_are_never_shown(batch, out):
 
 def test_without_confinement_nothing_runs_unless_the_ta_says_so(tmp_path, out, small_course):
     elsewhere = (
-        "from grader.sandbox import confine; from grader.text import Text;"
+        "from grader.sandbox.guest import confine; from grader.text import Text;"
         "confine.why_unavailable = lambda: Text('no Landlock');"
         "from grader.cli import main; main()"
     )

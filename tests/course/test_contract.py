@@ -9,7 +9,7 @@ import pytest
 
 from grader.course.compile import CompiledKey, variants_of
 from grader.judge.compare import matches
-from grader.sandbox.plain import plain
+from grader.values.plain import plain
 from tests.support import HOMEWORK
 
 MISTAKES = {

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from grader.course.spec import Function
 from grader.judge.compare import matches
-from grader.sandbox.plain import plain
+from grader.values.plain import plain
 
 PAIR = Function(returns=["w", "b"])
 Model = dataclasses.make_dataclass("Model", ["w", "b"], slots=True)

@@ -5,8 +5,8 @@ import pytest
 from grader.course.compile import CompiledKey
 from grader.report.record import to_json
 from grader.results import Result
-from grader.sandbox.plain import plain
 from grader.submission.read import read_folder
+from grader.values.plain import plain
 from tests.support import HOMEWORK, HW04, RIGHT_EXAMPLES, check_of, edited
 
 REPLAY = """

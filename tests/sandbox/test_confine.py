@@ -8,8 +8,8 @@ import tempfile
 
 import pytest
 
-from grader.sandbox.confine import why_unavailable
-from grader.sandbox.launcher import Launcher
+from grader.sandbox.guest.confine import why_unavailable
+from grader.sandbox.host.launcher import Launcher
 from tests.support import HW04, PENALIZED, ROOT, check_of, command, write
 
 pytestmark = pytest.mark.skipif(why_unavailable() is not None, reason="no confinement here")

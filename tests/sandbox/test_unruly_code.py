@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from grader.sandbox.launcher import Launcher
+from grader.sandbox.host.launcher import Launcher
 from tests.support import FIT, HW04, SELECT, check_of, edited
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from grader.sandbox.confine import why_unavailable
+from grader.sandbox.guest.confine import why_unavailable
 from tests.support import (
     EXAMPLES,
     FIT,

@@ -3,7 +3,7 @@
 import csv
 import re
 
-from grader.sandbox.confine import why_unavailable
+from grader.sandbox.guest.confine import why_unavailable
 from tests.support import ROOT, command, write
 
 GUIDE = (ROOT / "docs/teachers.md").read_text("utf-8").split("## An assignment on another")[1]

@@ -12,9 +12,9 @@ from msgspec import Struct
 
 from grader.course.model import Course
 from grader.files import decode
-from grader.intake.entries import Entry, list_folder, list_zip, read_entry
-from grader.intake.names import Label, is_only_an_assignment, read_labels
-from grader.intake.unpack import is_archive, is_zip
+from grader.lms.entries import Entry, list_folder, list_zip, read_entry
+from grader.lms.names import Label, is_only_an_assignment, read_labels
+from grader.lms.unpack import is_archive, is_zip
 from grader.submission.read import is_code
 from grader.text import Text, UserError
 

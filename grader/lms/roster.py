@@ -9,8 +9,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from grader.intake.names import lms_id
-from grader.intake.table import Row, Table, read_table
+from grader.lms.names import lms_id
+from grader.lms.table import Row, Table, read_table
 from grader.text import UserError
 
 Lms = Literal["canvas", "moodle"]

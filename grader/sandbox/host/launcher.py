@@ -15,7 +15,7 @@ _BOOT = (
     "import gc, sys; gc.disable(); _, own, *paths = sys.argv; "
     "sys.path[:0] = [own] * (own not in sys.path + paths); "
     "sys.path += [path for path in paths if path not in sys.path]; "
-    "from grader.sandbox import server; server.{}()"
+    "from grader.sandbox.guest import server; server.{}()"
 )
 _WINDOWS_NEEDS = ("SYSTEMROOT", "WINDIR", "PATH", "USERPROFILE", "LOCALAPPDATA", "TEMP")
 
@@ -37,7 +37,9 @@ class Launcher:
         self.user = user
         self._fork = fork
         self._boot()
-        from grader.sandbox.scratch import Scratch  # only now, so that the server starts sooner
+        from grader.sandbox.host.scratch import (
+            Scratch,  # only now, so that the server starts sooner
+        )
 
         self.scratch = Scratch()
 
@@ -109,7 +111,7 @@ def _interpreter(entry: str, stdin: Any, stdout: int) -> subprocess.Popen[bytes]
     }
     kept = _WINDOWS_NEEDS if sys.platform == "win32" else ("LD_LIBRARY_PATH", "OPENBLAS_CORETYPE")
     environment |= {name: os.environ[name] for name in kept if name in os.environ}
-    own = os.path.realpath(f"{__file__}/../../..")
+    own = os.path.realpath(f"{__file__}/../../../..")
     return subprocess.Popen(
         [
             sys.executable,

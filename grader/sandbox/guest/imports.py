@@ -10,7 +10,8 @@ from pathlib import PurePosixPath
 from types import ModuleType
 from typing import Any
 
-from grader.sandbox.wire import Setup, decode_trusted, pick_inputs
+from grader.sandbox.wire import Setup, pick_inputs
+from grader.values.encoding import decode_trusted
 
 # Other names under which an allowed package installs itself.
 _PARTS = {"mpl_toolkits": "matplotlib", "pylab": "matplotlib"}

@@ -6,8 +6,8 @@ import zipfile
 
 import pytest
 
-from grader.intake.entries import list_folder
-from grader.intake.unpack import MAX_ARCHIVE_ENTRIES, unpack
+from grader.lms.entries import list_folder
+from grader.lms.unpack import MAX_ARCHIVE_ENTRIES, unpack
 from grader.submission.read import MAX_FILE_BYTES, MAX_FILES, MB
 from tests.classroom.small_course import write_tree, zipped
 

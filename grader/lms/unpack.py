@@ -7,7 +7,7 @@ import re
 import zipfile
 from pathlib import PurePosixPath
 
-from grader.intake.entries import UNREADABLE, Entry, list_zip, read_entry
+from grader.lms.entries import UNREADABLE, Entry, list_zip, read_entry
 from grader.submission.read import MAX_FILE_BYTES, MAX_FILES, MAX_TOTAL_BYTES, MB, Files, is_code
 from grader.text import Text
 

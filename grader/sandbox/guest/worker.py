@@ -21,12 +21,13 @@ import msgspec
 import numpy as np
 
 from grader.sandbox import wire
-from grader.sandbox.capture import Capture
-from grader.sandbox.imports import Importer, RefusedImport
+from grader.sandbox.guest.capture import Capture
+from grader.sandbox.guest.imports import Importer, RefusedImport
+from grader.sandbox.guest.statements import bound_names, is_plain_definition, statements
 from grader.sandbox.limits import Clock, OutOfTime
-from grader.sandbox.plain import clean, plain
-from grader.sandbox.statements import bound_names, is_plain_definition, statements
 from grader.sandbox.wire import Absent, Call, Error, Line, Raised, Returned, Setup
+from grader.values.encoding import decode_trusted, encode
+from grader.values.plain import clean, plain
 
 _MAX_FRAMES = 6
 _NOT_THERE_YET = (ImportError, AttributeError, NameError)
@@ -92,7 +93,7 @@ class _Worker:
             return Raised(self._describe(error), defined_at, self._printed())
 
     def _call(self, function: Callable[..., Any], call: Call, defined_at: Line | None) -> Returned:
-        args = [wire.decode_trusted(arg) for arg in call.args]
+        args = [decode_trusted(arg) for arg in call.args]
         ran: set[tuple[str, str]] = set()
 
         def note_function(frame: FrameType, *_: object) -> None:
@@ -234,6 +235,6 @@ def _text_of(error: BaseException) -> str:
 
 def _encodes_to(argument: object, original: bytes) -> bool:
     try:
-        return wire.encode(argument) == original
+        return encode(argument) == original
     except Exception:
         return False

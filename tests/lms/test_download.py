@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from grader.intake.download import open_download, read_download
-from grader.intake.unpack import unpack
+from grader.lms.download import open_download, read_download
+from grader.lms.unpack import unpack
 from grader.text import UserError
 from tests.classroom.small_course import write_tree, zipped
 

@@ -3,7 +3,7 @@ import zipfile
 import openpyxl
 import pytest
 
-from grader.intake.roster import read_roster
+from grader.lms.roster import read_roster
 from grader.text import UserError
 
 CLEAN = "id,name\n0017,张三\n110101199003074518,Li Wei\n"

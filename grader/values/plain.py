@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.sandbox.wire import Opaque
+from grader.values.encoding import Opaque
 
 MAX_VALUES = 200_000
 MAX_DEPTH = 12

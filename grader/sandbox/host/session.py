@@ -13,11 +13,12 @@ import msgspec
 from msgspec import Struct
 
 from grader.sandbox import wire
-from grader.sandbox.launcher import Launcher, Process
+from grader.sandbox.host.launcher import Launcher, Process
+from grader.sandbox.host.scratch import is_overfull
 from grader.sandbox.limits import TIMED_OUT
-from grader.sandbox.scratch import is_overfull
 from grader.sandbox.wire import Absent, Error, Line, Raised, Returned, Setup, Start
 from grader.text import UserError
+from grader.values.encoding import encode
 
 MAX_FATAL_STATEMENTS = 20
 
@@ -60,7 +61,7 @@ class Session:
         self._stop()
 
     def call(self, file: str, function: str, args: Sequence[Any], trace: bool = False) -> Outcome:
-        call = wire.Call(file, function, [wire.encode(arg) for arg in args], trace)
+        call = wire.Call(file, function, [encode(arg) for arg in args], trace)
         while (outcome := self._attempt(call)) is None:
             pass
         if isinstance(outcome, Raised) and "MemoryError" in outcome.error.kinds:
@@ -107,7 +108,7 @@ class Session:
     def _start(self) -> tuple[Process, _Watchdog]:
         folder, user = self._launcher.scratch.folder, self._launcher.user
         root = os.fsencode(folder)
-        process = self._launcher.start(wire.encode(Start(root, self._packages, user)))
+        process = self._launcher.start(encode(Start(root, self._packages, user)))
         self._running = process, _Watchdog(process, folder, wall_clock(self._setup.timeout))
         self._launcher.scratch.fill(self._files, user)
         try:

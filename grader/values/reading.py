@@ -6,9 +6,9 @@ import math
 from itertools import chain
 from typing import Any
 
-from grader.sandbox.plain import IN_ORDER
-from grader.sandbox.wire import Opaque
 from grader.text import Text, listed
+from grader.values.encoding import Opaque
+from grader.values.plain import IN_ORDER
 
 Shape = tuple[int, ...]
 

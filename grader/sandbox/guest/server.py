@@ -18,7 +18,8 @@ from typing import NoReturn
 import msgspec
 import numpy as np
 
-from grader.sandbox import wire, worker
+from grader.sandbox import wire
+from grader.sandbox.guest import worker
 from grader.sandbox.limits import limit_resources
 from grader.sandbox.wire import Start
 
@@ -40,7 +41,7 @@ def become_worker() -> NoReturn:
 
 
 if sys.platform == "linux":
-    from grader.sandbox import confine
+    from grader.sandbox.guest import confine
 
     def fork_workers() -> NoReturn:
         """For each request: fork, wait for the word to stop, and report the exit code."""
@@ -56,7 +57,7 @@ if sys.platform == "linux":
                 start = msgspec.msgpack.decode(request[0], type=Start)
                 _run_worker(start, request[1][0], control, jail)
         if start:  # the grader was killed, and could not tidy up
-            from grader.sandbox.scratch import remove
+            from grader.sandbox.host.scratch import remove
 
             remove(Path(os.fsdecode(start.scratch)))
         os._exit(0)

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable
 from msgspec import Struct
 
 from grader.course.model import Course
-from grader.intake.unpack import is_archive
+from grader.lms.unpack import is_archive
 from grader.submission.locate import assignments_named
 from grader.submission.read import is_code
 from grader.text import Text

@@ -1,0 +1,1 @@
+"""The student's side of the trust boundary. Nothing here ever holds a secret."""

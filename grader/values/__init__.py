@@ -1,0 +1,1 @@
+"""Plain data, which is all that crosses between a student's code and the judge."""
