@@ -1,5 +1,5 @@
 title: {en: "Overfitting, bias and variance, and ridge regression", zh: 过拟合、偏差与方差、Ridge 回归}
-packages: [numpy, matplotlib]
+packages: [numpy, matplotlib, tqdm]
 
 topics:
   new-data: {en: Training error and error on new data, zh: 经验风险与新数据误差}
@@ -63,8 +63,8 @@ mistakes:
       zh: 把权重换算回去能恢复单位，但能恢复原来的目标函数吗？
   alpha-added-everywhere:
     says:
-      en: alpha is added to every entry of a matrix, which penalises the sum of the weights.
-      zh: alpha 被加到了矩阵的每个元素上，这惩罚的是权重之和。
+      en: The penalty's coefficient is added to every entry of a matrix, which penalises the sum of the weights.
+      zh: 正则系数被加到了矩阵的每个元素上，这惩罚的是权重之和。
     hint:
       en: In the penalty, is any weight ever multiplied by a different weight?
       zh: 惩罚项里，有没有两个不同的权重相乘？

@@ -13,7 +13,7 @@ inputs:
     tol: 0.25
   closing:
     train: [0.5, 2.2, 1.7]
-    validation: [3.5, 1.0, 1.9]
+    validation: [3.5, 2.6, 1.9]
     noise: 1.0
     tol: 0.25
 
@@ -32,7 +32,7 @@ checks:
       - {inputs: closing, with: {noise: 1.5}, expect: noise_floor}
       - {inputs: closing, with: {tol: 0.125}, expect: overfit}
       - {inputs: closing, with: {noise: 0}, expect: underfit}
-      - {inputs: closing, with: {noise: 2.5}, expect: noise_floor}
+      - {inputs: closing, with: {noise: 1.85}, expect: noise_floor}
       - {inputs: lesson, with: {noise: null}, expect: overfit}
       - {inputs: closing, with: {noise: null}, expect: undetermined}
       - {inputs: closing, with: {validation: null}, expect: undetermined}
@@ -46,7 +46,9 @@ checks:
     needs: diagnose_curve
 
 written:
-  - {points: 2, en: Reads the sketches and says where judgement ends, zh: 能解读草图，并说明判断的边界}
+  - points: 2
+    en: Reads the sketches, argues whether a training curve alone can tell them apart, and says where judgement ends
+    zh: 能解读草图，论证单凭训练曲线能否区分三种情况，并说明判断的边界
   - {points: 1, en: Keeps what a curve shows apart from what caused it, zh: 区分曲线呈现的现象与背后的原因}
   - {points: 1, en: Weighs other explanations, zh: 考虑了其他可能的解释}
 

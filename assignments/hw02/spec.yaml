@@ -63,7 +63,9 @@ checks:
     draw: penalized_intercept
 
 written:
-  - {points: 2, en: States the intercept convention, zh: 截距约定明确}
+  - points: 2
+    en: Writes out both objectives, and explains what each intercept convention does when y is shifted
+    zh: 写出两个目标函数，并解释 y 整体平移时两种截距约定各有什么后果
   - points: 2
     en: Derives both systems, with the penalty scaled to match the loss
     zh: 推导出两组方程，惩罚项与损失的尺度一致

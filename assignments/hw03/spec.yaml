@@ -80,8 +80,8 @@ written:
     en: Derives the relation, accounting for the sample count and the reduction
     zh: 推导出换算关系，交代了样本数与归约方式
   - points: 2
-    en: "Lists the premises: same data, feature scale, sample weights and penalised parameters"
-    zh: 列出成立的前提：数据、特征尺度、样本权重和受罚参数都相同
+    en: Finds the premises of the equivalence, and shows how it fails without each
+    zh: 找出等价成立的各个前提，并说明缺少每个前提时等价如何失效
 
 mistakes:
   penalized-set-ignored:

@@ -23,7 +23,7 @@ def blind_to_test_rows(probe: Probe) -> None:
         feels_targets = field == "alpha" or what_moved(probe.answer, probe.again(y=y))
         raise Broken(
             f"When only the test rows changed, {field} changed too.",
-            f"只改动了测试行，{field} 却跟着变了。",
+            f"只改动了测试集，{field} 却跟着变了。",
             "test-leak" if feels_targets else "scaler-leak",
         )
 

@@ -50,25 +50,25 @@ checks:
 
 written:
   - points: 1
-    en: Plots both errors and records the selection, with candidates fixed before any result
-    zh: 画出两条误差曲线并记录选择过程，候选值在看到结果之前确定
+    en: Plots both errors and records the selection, with their own candidates fixed before any result
+    zh: 画出两条误差曲线并记录选择过程，候选值由自己在看到结果之前确定
   - {points: 1, en: Keeps the test data out of the choice, zh: 测试数据不参与选择}
 
 mistakes:
   test-leak:
     says:
       en: The test rows influence the choice or the fit, so the test error is no longer honest.
-      zh: 测试行影响了选择或拟合，测试误差因此不再可信。
+      zh: 测试集影响了选择或拟合，测试误差因此不再可信。
     hint:
       en: Imagine that the test rows arrive only after you have chosen. Which line would break?
-      zh: 假设测试行在你选定之后才送到，哪一行代码会跑不通？
+      zh: 假设测试集在你选定之后才送到，哪一行代码会跑不通？
   scaler-leak:
     says:
       en: The scaling of the features is learned from more than the training rows.
-      zh: 特征的标准化用到了训练行之外的数据。
+      zh: 特征的标准化用到了训练集之外的数据。
     hint:
       en: A mean and a deviation are fitted too. Which rows may a fit look at?
-      zh: 均值和标准差也是拟合出来的。拟合时可以看哪些行？
+      zh: 均值和标准差也是拟合出来的。拟合时可以看哪些数据？
   chosen-on-train:
     says: {en: alpha is chosen by the training error., zh: alpha 是按训练误差选出来的。}
     hint:
@@ -91,7 +91,7 @@ mistakes:
   refitted-with-validation:
     says:
       en: The chosen model is fitted again with the validation rows before it is tested.
-      zh: 选定的模型在测试前又加入验证行重新拟合了。
+      zh: 选定的模型在测试前又加入验证集重新拟合了。
     hint:
       en: That is common practice, but which rows does this statement allow the fit?
-      zh: 这是常见的做法，但本题允许用哪些行来拟合？
+      zh: 这是常见的做法，但本题允许用哪些数据来拟合？

@@ -58,8 +58,8 @@ checks:
 
 written:
   - points: 1
-    en: Gives the whole path table from their own conversion, with candidates fixed before any result
-    zh: 用自己的换算给出完整的路径表，候选值在看到结果之前确定
+    en: Gives the whole path table from their own conversion, with their own candidates fixed before any result
+    zh: 用自己的换算给出完整的路径表，候选值由自己在看到结果之前确定
   - points: 1
     en: Compares parameters and ranking separately, and explains the control
     zh: 分别比较参数与排序，并解释对照组
@@ -68,10 +68,10 @@ mistakes:
   wrong-row-count:
     says:
       en: The conversion uses a row count other than that of the training rows it was given.
-      zh: 换算用的样本数不是传入的训练行数。
+      zh: 换算用的样本数不是传入的训练集的样本数。
     hint:
       en: Over which rows does the objective average its errors?
-      zh: 目标函数是对哪些行的误差取平均？
+      zh: 目标函数是对哪些样本的误差取平均？
   control-not-broken:
     says:
       en: The control solves the same problems as the other two paths, so it shows nothing.

@@ -31,8 +31,8 @@ checks:
 
 written:
   - points: 2
-    en: States a guess and a selection protocol before the results, and shows the whole curve
-    zh: 在结果之前写下猜想和选择方案，并展示整条曲线
+    en: States a guess and a selection protocol before the results, shows the whole curve, and refutes or qualifies the claim
+    zh: 在结果之前写下猜想和选择方案，展示整条曲线，并反驳或限定该说法
   - {points: 1, en: Keeps the true distribution apart from a finite sample, zh: 区分真实分布与有限样本}
 
 mistakes:
