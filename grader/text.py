@@ -9,9 +9,10 @@ import sys
 from collections.abc import Iterable
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 Language = Literal["en", "zh"]
+LANGUAGES: tuple[Language, ...] = ("en", "zh")
 
 # Controls, bidirectional overrides and lone surrogates, but not the line feed or the tab.
 _UNPRINTABLE = re.compile(
@@ -20,10 +21,14 @@ _UNPRINTABLE = re.compile(
 
 
 class Text(Struct, frozen=True, forbid_unknown_fields=True):
-    """One message in both languages. Without `zh`, the English serves for both."""
+    """One message in both languages. Given in one alone, that serves for both."""
 
-    en: str
+    en: str = ""
     zh: str = ""
+
+    def __post_init__(self) -> None:
+        if not self.en:
+            structs.force_setattr(self, "en", self.zh)
 
     def __getitem__(self, language: Language) -> str:
         return (language == "zh" and self.zh) or self.en
