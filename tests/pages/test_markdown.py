@@ -34,6 +34,44 @@ def test_displayed_maths(text):
     assert SQUARED in html(text)
 
 
+@pytest.mark.parametrize(
+    ("formula", "bar"),
+    [(r"$\|b\|$", "‖"), ("$|b|$", "|"), ("$ |b| $", "|"), (r"\(|b|\)", "|")],
+)
+def test_bars_in_a_formula_do_not_split_a_table(formula, bar):
+    page = html(f"| {formula} | n |\n|--|--|\n| {formula} | 7 |")
+    assert (page.count("<th>"), page.count("<math>"), page.count(bar)) == (2, 2, 4)
+    assert "<td>7</td>" in page
+
+
+@pytest.mark.parametrize("row", ["| $5 | $6 |", "|$5|$6|", "| a ($) | b ($) |", "| 5 $ | 6 $ |"])
+def test_prices_are_cells_of_their_own(row):
+    assert html(f"{row}\n|--|--|").count("<th>") == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("**结论：**选择", "<strong>结论：</strong>选择"),
+        ("选择**（较小的）**值", "选择<strong>（较小的）</strong>值"),
+        ("取**0.3**时", "取<strong>0.3</strong>时"),
+        ("*a* and **b**.", "<em>a</em> and <strong>b</strong>."),
+        ("x**2 + y**2, (a)*b*c", "x**2 + y**2, (a)*b*c"),
+        ('<div align="center"><IMG width=5 src="plot.png"/></div>', '<img src="/files/1" alt="">'),
+        ("a<br>b", "a<br>\nb"),
+        ("n<p and p>d", "n&lt;p and p&gt;d"),
+    ],
+)
+def test_text_is_laid_out_as_its_writer_meant(text, expected):
+    assert html(text) == f"<p>{expected}</p>\n"
+
+
+def test_a_comment_keeps_its_lines_and_gains_maths():
+    assert markdown.comment_to_html("# 1. <br>\n- $x^2$ `y`") == (
+        f"# 1. &lt;br&gt;\n- <math>{SQUARED}</math> <code>y</code>"
+    )
+
+
 def test_what_cannot_be_drawn_is_shown_as_typed():
     assert html(r"$\nosuch{<b>}$") == '<p><code class="latex">\\nosuch{&lt;b&gt;}</code></p>\n'
     assert html("`$x$`") == "<p><code>$x$</code></p>\n"
@@ -64,7 +102,7 @@ def test_only_the_students_own_pictures_are_loaded_and_an_embedded_one_once():
 @pytest.mark.parametrize(
     "text",
     [
-        "a" * 40_001,
+        "a" * 100_001,
         ">" * 30 + " lost",
         "- " * 30 + "lost",
         "|a" * 300 + "\n" + "|-" * 300 + "\na" * 300,
