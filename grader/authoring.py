@@ -54,11 +54,13 @@ class Sample(NamedTuple):
     args: dict[str, Any]
     answer: Any
     want: Any
+    loops: bool = False  # whether the student's code that ran holds a `for` or `while` statement
 
 
 class Diagnosis(NamedTuple):
     mistake: str | None  # None for a finding that names no cause
     detail: Text | None = None  # may quote figures of the first sample, and of no other
+    carries: bool = True  # false if, in this form, the mistake skips the task
 
 
 @dataclass(frozen=True)
@@ -69,14 +71,15 @@ class Variant:
     replaces: Callable[..., Any]
     replacement: Callable[..., Any]
     detail: Text | None = None
+    carries: bool = True  # false if, in this form, the mistake skips the task
 
 
 def mistake(
-    *ids: str, replaces: Callable[..., Any], detail: Text | None = None
+    *ids: str, replaces: Callable[..., Any], detail: Text | None = None, carries: bool = True
 ) -> Callable[[Callable[..., Any]], Variant]:
     if not callable(replaces):
         raise TypeError("`replaces` takes the reference's function itself, not its name")
-    return lambda replacement: Variant(ids, replaces, replacement, detail)
+    return lambda replacement: Variant(ids, replaces, replacement, detail, carries)
 
 
 def require(holds: object, en: str, zh: str = "", mistake: str | None = None) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from grader.text import Text
 
@@ -59,11 +60,12 @@ class Difference(Struct, frozen=True):
 
 
 class Failure(Struct, frozen=True):
-    """Why a check was lost. Nothing here comes from a hidden call but the causes' ids."""
+    """Why a check was lost. Outside `StaffOnly`, a hidden call gives only the causes' ids."""
 
     what: Text
     call: str = ""
-    arguments: list[tuple[str, str]] = []  # those too long to stand in `call`, formatted
+    arguments: list[tuple[str, str]] = []  # those too long to stand in `call`, as Python
+    imports: list[str] = []  # the import statements that `arguments` need
     place: Place | None = None
     differences: list[Difference] = []
     causes: list[Cause] = []
@@ -71,6 +73,23 @@ class Failure(Struct, frozen=True):
     traceback: list[Place] = []
     printed: str = ""
     uses: list[str] = []  # the other graded functions that the call ran
+    broken_by: list[str] = []  # those of them that this check is known to fail because of
+    encoded_args: bytes = b""  # to replay the call in a student's own check; never in a file
+
+    @property
+    def script(self) -> list[str]:
+        """The failing call as lines of Python, to paste below the function."""
+        assignments = [f"{name} = {value}" for name, value in self.arguments]
+        return [*self.imports, *assignments, self.call] if self.call else []
+
+
+class FollowThrough(Struct, frozen=True):
+    """A mistake that a passed check inherits from a function it calls, where it is charged."""
+
+    assignment: str
+    function: str
+    file: str
+    causes: list[Cause]
 
 
 class CheckResult(Struct, frozen=True):
@@ -82,6 +101,12 @@ class CheckResult(Struct, frozen=True):
     mistakes: list[str] = []
     message: str = ""  # the failure in plain words; filled in when the result is written
     failure: Failure | None = None
+    follows: list[FollowThrough] = []  # if not empty, it passed by follow-through
+    title: Text | None = None
+
+    @property
+    def label(self) -> Text:
+        return self.title or Text(self.id)
 
 
 class Plot(Struct, frozen=True):
@@ -102,6 +127,31 @@ class Note(Struct, frozen=True):
     place: Place | None = None
 
 
+class WrongValues(Struct, frozen=True):
+    """A function's wrong answers to all its cases, reduced to what tells them from others.
+
+    Two can be compared only if they come from the same course and seed.
+    """
+
+    pattern: str  # a digest of which fields are wrong on which cases, and of all but their numbers
+    errors: list[tuple[float, float]]  # for each wrong field: a weighted mean error, and its margin
+
+    def is_like(self, other: WrongValues) -> bool:
+        return self.pattern == other.pattern and all(
+            abs(ours - theirs) <= min(our_margin, their_margin)
+            for (ours, our_margin), (theirs, their_margin) in zip(
+                self.errors, other.errors, strict=True
+            )
+        )
+
+
+class StaffOnly(Struct, frozen=True):
+    """What comes from hidden cases, and so must never reach a student."""
+
+    hidden_cases: dict[str, Failure] = {}  # by check id, where only a hidden case failed
+    wrong_values: dict[str, WrongValues] = {}  # by function, where no cause is known
+
+
 class AssignmentResult(Struct, frozen=True):
     id: str
     title: Text
@@ -111,7 +161,8 @@ class AssignmentResult(Struct, frozen=True):
     possible: float
     pending: float
     checks: list[CheckResult]
-    file: str | None = None
+    file: str | None = None  # the one that counted
+    other_files: list[str] = []  # candidates that were graded too, and did no better
     notes: list[Note] = []
     plots: list[Plot] = []
     needs_a_person: Text | None = None  # why the score may not reflect the work
@@ -120,6 +171,7 @@ class AssignmentResult(Struct, frozen=True):
     marked: float = 0  # written points that a TA has given
     fingerprint: str = ""  # of the work and the course that gave this result, in a batch
     stored: str = ""  # the name under which a batch keeps `file`
+    staff_only: StaffOnly | None = None
 
 
 class Result(Struct, frozen=True, kw_only=True):
@@ -137,6 +189,15 @@ class Total(Struct, frozen=True):
     @property
     def points(self) -> float:
         return add([self.earned, self.marked])
+
+
+def redact(result: AssignmentResult) -> AssignmentResult:
+    """The result as its student may have it, in a file or on a page."""
+    checks = [
+        replace(check, failure=check.failure and replace(check.failure, encoded_args=b""))
+        for check in result.checks
+    ]
+    return replace(result, checks=checks, staff_only=None)
 
 
 def add(points: Iterable[float]) -> float:

@@ -10,10 +10,11 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-import numpy as np
 
+from grader.course.handouts import filled, find_translation, read_translation
+from grader.course.outline import derived_starter, used_by_driver
 from grader.course.spec import Mistake, Settings, Spec
-from grader.text import Language, UserError, listed
+from grader.text import LANGUAGES, Language, UserError, listed
 
 Arguments = dict[str, Any]
 
@@ -22,6 +23,7 @@ Arguments = dict[str, Any]
 class Assignment:
     spec: Spec
     folder: Path
+    packages: Sequence[str] = ()  # the course's, which its statement may list
 
     @property
     def id(self) -> str:
@@ -32,19 +34,43 @@ class Assignment:
         """The course's folder."""
         return self.folder.parents[1]
 
+    @property
+    def reference(self) -> Path:
+        return self.root / "reference" / f"{self.id}.py"
+
+    @cached_property
+    def given_inputs(self) -> dict[str, Arguments]:
+        """The fixed inputs as the spec gives them, before any becomes an array."""
+        return {name: self._read(given) for name, given in self.spec.inputs.items()}
+
     @cached_property
     def inputs(self) -> dict[str, Arguments]:
-        return {name: self.typed(self._read(given)) for name, given in self.spec.inputs.items()}
+        return {name: self.typed(given) for name, given in self.given_inputs.items()}
+
+    @cached_property
+    def names(self) -> dict[str, list[str]]:
+        """For each graded function, what the student defines: itself, or what its driver uses."""
+        drivers = self.folder / "drivers.py"
+        return {
+            name: used_by_driver(drivers, function.driver) if function.driver else [name]
+            for name, function in self.spec.functions.items()
+        }
 
     @cached_property
     def starters(self) -> list[str]:
-        return [path.read_text("utf-8-sig").strip() for path in self.folder.glob("starter.*.py")]
+        return [self.starter(language).strip() for language in LANGUAGES]
 
     def statement(self, language: Language) -> str:
-        return read_translation(self.folder, "statement.{}.md", language)
+        text = read_translation(self.folder, "statement.{}.md", language)
+        automatic, written = self.spec.automatic_points, self.spec.written_points
+        points = {"automatic": automatic, "written": written, "total": automatic + written}
+        return filled(text, self.packages, language, **points)
 
     def starter(self, language: Language) -> str:
-        return read_translation(self.folder, "starter.{}.py", language)
+        if find_translation(self.folder, "starter.{}.py", language):
+            return read_translation(self.folder, "starter.{}.py", language)
+        names = dict.fromkeys(name for names in self.names.values() for name in names)
+        return derived_starter(self.reference, names, language)
 
     def typed(self, arguments: Arguments) -> Arguments:
         """The arguments as a student's function receives them."""
@@ -76,6 +102,14 @@ class Course:
         chosen = {known[_unpadded(id)] for id in ids}
         return [item for id, item in self.assignments.items() if id in chosen or not ids]
 
+    def conventions(self, language: Language) -> str:
+        """What holds for every assignment, or nothing if the course has no such page."""
+        folder = self.root / "assignments"
+        if not find_translation(folder, "conventions.{}.md", language):
+            return ""
+        text = read_translation(folder, "conventions.{}.md", language)
+        return filled(text, self.settings.packages, language)
+
     def mistakes(self, assignment: Assignment) -> dict[str, Mistake]:
         return self.settings.mistakes | assignment.spec.mistakes
 
@@ -83,18 +117,13 @@ class Course:
         return {id: assignment.inputs for id, assignment in self.assignments.items()}
 
 
-def read_translation(folder: Path, pattern: str, language: Language) -> str:
-    for candidate in (language, "en"):
-        if (path := folder / pattern.format(candidate)).is_file():
-            return path.read_text(encoding="utf-8-sig")
-    raise UserError(f"{path} is missing. Add it to the course.", f"缺少 {path}，请补入课程。")
-
-
 def _as_arrays(value: Any, dtype: type | None) -> Any:
     if dtype is None or value is None:
         return value
     if isinstance(value, dict):
         return {name: _as_arrays(part, dtype) for name, part in value.items()}
+    import numpy as np  # here, so that a TA's commands start without it
+
     return np.array(value, dtype=np.float64 if dtype is float else np.int64)
 
 

@@ -8,6 +8,7 @@ from msgspec import UNSET, Meta, Struct
 
 from grader.results import Group, add
 from grader.text import Text
+from grader.values.rules import Rules
 
 Id = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9-]*$")]
 Points = Annotated[float, Meta(gt=0)]
@@ -20,15 +21,16 @@ class _Record(Struct, frozen=True, forbid_unknown_fields=True):
 class Mistake(_Record, frozen=True):
     says: Text
     hint: Text
+    topic: str | None = None  # from course.yaml; default the topics of the assignment
+    carries: bool = True  # false if it skips the task, so that no caller may follow through
 
 
-class Function(_Record, frozen=True):
+class Function(Rules, frozen=True):
+    """What is graded under one name, and by which rules its answers are compared."""
+
     args: list[str] = []
-    returns: list[str] = []  # names the parts of a returned tuple
+    driver: str | None = None  # in drivers.py: uses the student's work, and returns plain data
     open: bool = False  # many answers are right, so only a property can judge one
-    exact_keys: list[str] = []  # fields that are mappings, where an extra key is wrong
-    unordered: list[str] = []  # fields that are sets
-    up_to_factor: bool = False  # any non-zero multiple of the whole answer is right
     explain: str | None = None  # in checks.py: works out mistakes from the wrong answers
     plot: str | None = None  # in checks.py: draws the answer to the first case
 
@@ -55,11 +57,13 @@ class Check(_Record, frozen=True):
     fields: list[str] = []  # the parts of the answer that this check is about; default all
     property: str | None = None  # in checks.py
     needs: str | None = None  # a function whose right answers the property asks for
+    title: Text | None = None
+    follow_through: bool = True  # false if a mistake in a called function must cost here too
 
 
 class RubricLine(_Record, frozen=True):
     points: Points
-    en: str
+    en: str = ""
     zh: str = ""
 
     @property
@@ -68,7 +72,7 @@ class RubricLine(_Record, frozen=True):
 
 
 class Worth(_Record, frozen=True):
-    automatic: Points
+    automatic: Annotated[float, Meta(ge=0)] = 0
     written: Annotated[float, Meta(ge=0)] = 0
 
 
@@ -76,15 +80,17 @@ class Spec(_Record, frozen=True):
     id: Id
     title: Text
     points: Worth
-    functions: dict[str, Function]
-    checks: Annotated[list[Check], Meta(min_length=1)]
+    functions: dict[str, Function] = {}
+    checks: list[Check] = []  # none, if it has only a written part
     group: Group = "required"
     topics: list[str] = []
     aliases: list[str] = []  # other names for its file, such as the id in another language
     arrays: list[str] = []  # inputs that arrive as float64 arrays
     indices: list[str] = []  # inputs that arrive as int arrays
+    tables: list[str] = []  # inputs that arrive as pandas DataFrames
     inputs: dict[str, dict[str, Any] | str] = {}  # a string names a JSON file beside the spec
     written: list[RubricLine] = []
+    figures: list[str] = []  # the picture files that the written part asks for
     mistakes: dict[Id, Mistake] = {}
 
     @property

@@ -18,6 +18,7 @@ from grader.values.reading import (
     unwrapped,
     wrong_kind,
 )
+from grader.values.rules import named
 
 RELATIVE, OF_LARGEST, ABSOLUTE = 1e-4, 1e-7, 1e-9
 
@@ -105,11 +106,11 @@ def _size(value: Any) -> int:
 def _fields(
     want: Any, got: Any, name: str, function: Function, only: Sequence[str]
 ) -> Iterator[Field]:
-    if name in function.exact_keys:
+    if name in named(function.exact_keys):
         if not isinstance(got, dict):
             raise wrong_kind(got, name, Text("a dict", "字典"))
         yield Field(name, want, {key: unwrapped(value) for key, value in got.items()})
-    elif name in function.unordered:
+    elif name in named(function.unordered):
         if not isinstance(got, list):
             raise wrong_kind(got, name, Text("a list or a set", "列表或集合"))
         yield Field(name, sorted(want, key=str), sorted(got, key=str))

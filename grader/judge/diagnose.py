@@ -77,7 +77,7 @@ def _from_variants(
             whole = next((one for one in local if one.mistakes[0] in whole.mistakes), whole)
         elif len({one.mistakes[0][0] for one in local}) == 1 and _cannot_be_chance(fault.wrong):
             whole = local[0]
-    return [Diagnosis(*mistake) for mistake in whole.mistakes] if whole else []
+    return [Diagnosis(id, detail) for id, detail in whole.mistakes] if whole else []
 
 
 def _agree(variant: Any, got: Any, function: Function, fields: Sequence[str]) -> bool:

@@ -156,7 +156,7 @@ class Verdicts:
         places = [place for line in frames if (place := errors.place_of(line, self.sources))]
         if isinstance(outcome, Raised) and (outcome.error.column or outcome.error.lost_name):
             return replace(failure, traceback=places[-1:])  # the call itself is beside the point
-        unnamed = [detail for id, detail in diagnoses if detail and not id]
+        unnamed = [detail for id, detail, _ in diagnoses if detail and not id]
         call, arguments = display.show_call(
             trial.assignment, check.function, fault.args, fault.case
         )
@@ -178,7 +178,7 @@ class Verdicts:
     def _causes(self, trial: Trial, diagnoses: list[Diagnosis], with_details: bool) -> list[Cause]:
         known = self.course.mistakes(trial.assignment)
         causes = []
-        for id, detail in diagnoses:
+        for id, detail, _ in diagnoses:
             if id is None:
                 continue
             if id not in known:

@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from grader.report.problems import explanation, problems
-from grader.results import CheckResult, Result
+from grader.results import CheckResult, Result, redact
 from grader.text import Language, Text, printable
 
 
@@ -31,7 +31,7 @@ def with_messages(result: Result, language: Language) -> Result:
 
     assignments = [
         replace(item, checks=[worded(item.id, check) for check in item.checks])
-        for item in result.assignments
+        for item in map(redact, result.assignments)
     ]
     return replace(result, assignments=assignments)
 

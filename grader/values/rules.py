@@ -1,0 +1,38 @@
+"""When two answers are equal, as a spec says it for one function."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Vectors = Literal["rows", "columns"]
+
+_Margin = Annotated[float, Meta(ge=0)]
+
+
+class Tolerance(Struct, frozen=True, forbid_unknown_fields=True):
+    """A number is right when `|got - want| <= relative * |want| + absolute`.
+
+    Whatever is left out has a default, which `values.compare` works out from the right answer.
+    """
+
+    relative: _Margin | None = None
+    absolute: _Margin | None = None
+
+
+class Rules(Struct, frozen=True, forbid_unknown_fields=True):
+    """Where a rule takes a list of fields, `true` stands for the whole answer."""
+
+    returns: list[str] = []  # names the parts of a returned tuple
+    tolerance: Tolerance = Tolerance()
+    exact_keys: list[str] | bool = []  # mappings in which an extra key is wrong
+    unordered: list[str] | bool = []  # sets, or tables whose rows may come in any order
+    up_to_factor: bool = False  # any non-zero multiple of the whole answer is right
+    up_to_sign: Vectors | dict[str, Vectors] | None = None  # each of these vectors may be negated
+    up_to_relabelling: list[str] | bool = []  # the labels, then fields with a row for each label
+
+
+def named(fields: list[str] | bool) -> list[str]:
+    """The fields that a rule lists. The whole answer is the field with no name."""
+    return fields if isinstance(fields, list) else [""] * fields
