@@ -1,0 +1,150 @@
+"""Decides which of a hand-in's files are the written part of which assignment."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable, Collection, Mapping
+from functools import cache
+from pathlib import PurePosixPath
+from typing import Literal
+from urllib.parse import quote
+
+from msgspec import Struct
+
+from grader.course.model import Course
+from grader.ledger.report_text import ReportText, is_kit_readme, read_report
+from grader.submission.locate import assignments_named
+from grader.submission.notebook import is_notebook
+from grader.submission.read import is_code
+from grader.submission.written import is_markdown, sections, written_state
+
+Kind = Literal["text", "notebook", "document", "picture"]
+Naming = Callable[[str], set[str]]  # the assignments that a file's name or a heading names
+
+_PICTURES = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".svg", ".heic", ".tif", ".tiff"}
+_DOCUMENTS = {".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".wps", ".tex", ".html", ".pptx"}
+
+
+class Report(Struct, frozen=True):
+    """What one file holds for one assignment."""
+
+    kind: Kind
+    digest: str  # of that assignment's section alone, in a file that several share
+    is_named: bool  # the file's name or a heading says that it is this assignment's
+
+
+Reports = dict[str, Report]  # by the file's name
+
+
+def reports_in(
+    files: Mapping[str, bytes], course: Course, handed_in_for: Collection[str]
+) -> dict[str, Reports]:
+    """By assignment. One that the hand-in is not for appears only where a report names it."""
+    own = {id for id in handed_in_for if course.assignments[id].spec.written}
+    named = naming(course)
+    found: dict[str, Reports] = {}
+    shown: dict[str, str] = {}  # each assignment's Markdown, which may link to pictures
+    misnamed: Reports = {}
+    for name in sorted(filter(kind_of, files), key=lambda name: (kind_of(name) == "picture", name)):
+        kind, ids = kind_of(name), _named_by_path(name, named)
+        assert kind
+        if kind in ("text", "notebook"):
+            if name.lower().endswith(".txt") and not (ids or is_markdown(name)):
+                continue  # data, or requirements.txt
+            text = read_report(name, files[name])
+            parts = _parts(text, ids, named)
+            if not parts and not is_kit_readme(text.markdown):
+                parts, ids = dict.fromkeys(own, text.markdown), set()
+            else:
+                ids = set(parts)
+            for id, part in parts.items():
+                if text.unreadable or written_state(part) == "there":
+                    digest = _digest(part.encode() or files[name])
+                    found.setdefault(id, {})[name] = Report(kind, digest, id in ids)
+                    shown[id] = shown.get(id, "") + part
+                    if part == text.markdown and kind == "text" and not ids & own:
+                        misnamed[name] = Report(kind, digest, is_named=False)
+            continue
+        showing = {id for id, text in shown.items() if kind == "picture" and _links(text, name)}
+        report = Report(kind, _digest(files[name]), is_named=bool(ids | showing))
+        for id in ids | showing or own:
+            found.setdefault(id, {})[name] = report
+        if not (ids | showing) & own:
+            misnamed[name] = Report(kind, report.digest, is_named=False)
+    if len(own) == 1 and misnamed:  # with no other report, `hw03.docx` beside hw04.py is hw04's
+        found.setdefault(own.pop(), misnamed)
+    return found
+
+
+def carry_over(old: Reports, new: Reports) -> Reports:
+    """An attempt's reports: the new ones first, then the earlier ones that they do not replace.
+
+    A file replaces one of the same name or content. Text or a notebook that is plainly this
+    assignment's also replaces the earlier ones of its kind, whatever they were called.
+    """
+    digests = {report.digest for report in new.values()}
+    names = {PurePosixPath(name).name.lower() for name in new}
+    kinds = {report.kind for report in new.values() if report.is_named} & {"text", "notebook"}
+    return new | {
+        name: report
+        for name, report in old.items()
+        if report.digest not in digests
+        and report.kind not in kinds
+        and PurePosixPath(name).name.lower() not in names
+    }
+
+
+def digest_of(reports: Reports) -> str:
+    """Changes with what the reports say, and not with their names."""
+    return _digest(" ".join(sorted({report.digest for report in reports.values()})).encode())
+
+
+def part_for(assignment: str, name: str, data: bytes, course: Course) -> ReportText:
+    """The text of a file that `reports_in` gave to this assignment."""
+    text, named = read_report(name, data), naming(course)
+    parts = _parts(text, _named_by_path(name, named), named)
+    return ReportText(parts.get(assignment, text.markdown), text.unreadable)
+
+
+def named_by(name: str, data: bytes, course: Course) -> set[str]:
+    """The assignments that a report is plainly for, by its name, its folder or its headings."""
+    return set(reports_in({name: data}, course, handed_in_for=()))
+
+
+def is_report(name: str) -> bool:
+    return kind_of(name) is not None and not is_code(name)
+
+
+def kind_of(name: str) -> Kind | None:
+    suffix = PurePosixPath(name).suffix.lower()
+    if is_notebook(name):
+        return "notebook"
+    if is_markdown(name) or (suffix == ".txt" and not is_code(name)):
+        return "text"
+    return "picture" if suffix in _PICTURES else "document" if suffix in _DOCUMENTS else None
+
+
+def naming(course: Course) -> Naming:
+    """Only assignments with a written part, so "lab report 4" cannot take a report from hw04."""
+    written = {id for id, item in course.assignments.items() if item.spec.written}
+    return cache(lambda text: assignments_named(text, course) & written)
+
+
+def _parts(text: ReportText, ids: set[str], named: Naming) -> dict[str, str]:
+    """A file that is named for one assignment is all that one's. Another goes by its headings."""
+    by_heading = {} if len(ids) == 1 else sections(text.markdown, named)
+    return by_heading or dict.fromkeys(ids, text.markdown)
+
+
+def _named_by_path(name: str, named: Naming) -> set[str]:
+    """By the file's own name, or else by the nearest folder that names an assignment."""
+    return next(filter(None, map(named, reversed(name.split("/")))), set())
+
+
+def _links(markdown: str, picture: str) -> bool:
+    base = PurePosixPath(picture).name
+    return base in markdown or quote(base) in markdown
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:20]
