@@ -7,12 +7,15 @@ import os
 import re
 import sys
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct, structs
 
 Language = Literal["en", "zh"]
 LANGUAGES: tuple[Language, ...] = ("en", "zh")
+
+_KIT_LANGUAGE = Path(__file__).parent / "bundled" / "language"
 
 # Controls, bidirectional overrides and lone surrogates, but not the line feed or the tab.
 _UNPRINTABLE = re.compile(
@@ -64,6 +67,9 @@ def printable(text: str) -> str:
 
 
 def default_language() -> Language:
+    """The language that a student kit was released in, or else the locale's."""
+    if _KIT_LANGUAGE.is_file():
+        return "zh" if _KIT_LANGUAGE.read_text("utf-8").strip() == "zh" else "en"
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, settings), "")
     if not name and sys.platform == "win32":

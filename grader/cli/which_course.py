@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from grader.course.load import course_around, is_same_course, load_course
+from grader.course.load import course_around, first_difference, load_course
 from grader.course.model import Course
 from grader.text import Language, Text, printable
 
@@ -17,7 +17,7 @@ def mention_course(course: Course, language: Language) -> Course:
     That course is never used, since a student's folder could look like one, and a course's code
     runs unconfined.
     """
-    if (nearby := course_around(Path.cwd())) and not is_same_course(nearby, course.root):
+    if (nearby := course_around(Path.cwd())) and first_difference(nearby, course.root):
         title = course.settings.title
         note = Text(
             f"Using the course “{title['en']}” in {course.root}, which differs from the one in "

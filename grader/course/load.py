@@ -10,6 +10,8 @@ import msgspec
 from grader.course.model import Assignment, Course
 from grader.course.spec import Settings, Spec
 
+COURSE_PARTS = ("assignments", "reference")
+EXAMPLES = "submissions_example"
 SETTINGS = "assignments/course.yaml"
 STORED_SPECS = "specs.msgpack"  # loading YAML would take a tenth of a student's whole check
 
@@ -28,7 +30,10 @@ def load_course(root: Path | None = None) -> Course:
         return read_course(root)
     data = (root / STORED_SPECS).read_bytes()
     settings, specs = msgspec.msgpack.decode(data, type=tuple[Settings, list[Spec]])
-    assignments = {spec.id: Assignment(spec, root / "assignments" / spec.id) for spec in specs}
+    assignments = {
+        spec.id: Assignment(spec, root / "assignments" / spec.id, settings.packages)
+        for spec in specs
+    }
     return Course(root, settings, assignments)
 
 
@@ -38,23 +43,23 @@ def course_around(folder: Path) -> Path | None:
     return next((root for root in (folder, *folder.parents) if (root / SETTINGS).is_file()), None)
 
 
-def is_same_course(one: Path, other: Path) -> bool:
-    """Whether two folders hold the same course, as a clone and a fresh install of it do."""
+def first_difference(one: Path, other: Path, parts: Sequence[str] = COURSE_PARTS) -> Path | None:
+    """A file in which two courses differ. A clone and a fresh install of it have none."""
     if one == other:
-        return True
-    sizes = _file_sizes(one)
-    return sizes == _file_sizes(other) and all(
-        (one / name).read_bytes() == (other / name).read_bytes() for name in sizes
+        return None
+    ours, theirs = course_files(one, parts), course_files(other, parts)
+    changed = (name for name in ours if (one / name).read_bytes() != (other / name).read_bytes())
+    return min(set(ours) ^ set(theirs), default=None) or next(changed, None)
+
+
+def course_files(root: Path, parts: Sequence[str]) -> list[Path]:
+    """Relative to the root, and without caches or what editors leave behind."""
+    paths = (path for part in parts for path in (root / part).rglob("*") if path.is_file())
+    return sorted(
+        name
+        for name in (path.relative_to(root) for path in paths)
+        if not any(step.startswith((".", "__pycache__")) for step in name.parts)
     )
-
-
-def _file_sizes(root: Path) -> dict[Path, int]:
-    files = (path for folder in ("assignments", "reference") for path in (root / folder).rglob("*"))
-    return {
-        path.relative_to(root): path.stat().st_size
-        for path in files
-        if path.is_file() and path.suffix != ".pyc" and not path.name.startswith(".")
-    }
 
 
 def encode_specs(course: Course, assignments: Sequence[Assignment]) -> bytes:

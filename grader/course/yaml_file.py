@@ -3,25 +3,37 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 import yaml
 
-from grader.text import UserError
+from grader.text import Text, UserError
 
 T = TypeVar("T")
+Steps = Sequence[str | int]  # keys and positions, from the top of a file
+
+ID_RULE = Text(
+    "starts with a small letter, and has only small letters, digits and hyphens, as `hw01` does",
+    "须以小写字母开头，且只含小写字母、数字和连字符，例如 `hw01`",
+)
 
 _WORDS = {"true": True, "false": False, "null": None, "": None}
 _NUMBER = re.compile(r"[-+]?(?:(\d+)|(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?|\.inf)|\.nan")
 _MAX_DEPTH = 20
 
 
-def read_yaml(path: Path, record: type[T]) -> T:
+def read_yaml(
+    path: Path, record: type[T], complete: Callable[[dict[str, Any]], None] | None = None
+) -> T:
+    """`complete` may add to the file's mapping before it is validated."""
     try:
-        return msgspec.convert(_plain(_compose(path), 0), record)
+        data = _plain(_compose(path), 0)
+        if complete and isinstance(data, dict):
+            complete(data)
+        return msgspec.convert(data, record)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise _broken(path, line, str(error.problem)) from None
@@ -34,11 +46,13 @@ def read_yaml(path: Path, record: type[T]) -> T:
         if re.search(r"unknown field `.*[ .].*`", problem):
             problem += " (a text with a comma needs quotes)"
         if problem == "Expected `object`, got `str`":
-            problem += " (a text is written `{en: …}`)"
+            problem += " (a text is written `{en: …}`, `{zh: …}` or `{en: …, zh: …}`)"
+        if "matching regex" in problem:
+            problem = f"an id {ID_RULE.en}"
         raise error_at(path, steps, problem) from None
 
 
-def error_at(path: Path, steps: Sequence[str | int], problem: str) -> UserError:
+def error_at(path: Path, steps: Steps, problem: str) -> UserError:
     """An error on the line that these keys and positions lead to. `...` stands for any key."""
     root = _compose(path)
     return _broken(path, _line_of(root, [str(step) for step in steps])[1] if root else 1, problem)

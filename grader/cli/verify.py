@@ -1,4 +1,4 @@
-"""`verify` and `release`."""
+"""`grader verify`."""
 
 from __future__ import annotations
 
@@ -7,9 +7,7 @@ from pathlib import Path
 
 import click
 
-from grader import defaults
 from grader.cli.options import (
-    PATH,
     course_option,
     lang_option,
     only_option,
@@ -33,45 +31,10 @@ def verify(
     only: tuple[str, ...], seed: int, timeout: float, course_root: Path | None, language: Language
 ) -> None:
     """Hold the specs to the reference, the mistakes and the examples."""
-    _verify_or_exit(load_course(course_root), only, seed, timeout, language)
+    verify_or_exit(load_course(course_root), only, seed, timeout, language)
 
 
-@click.command()
-@click.argument("out", type=PATH)
-@click.option(
-    "--for",
-    "target",
-    type=click.Choice(["students", "gradescope"]),
-    default="students",
-    show_default=True,
-    help="A template repository, or an autograder zip.",
-)
-@only_option
-@timeout_option
-@course_option
-@lang_option
-def release(
-    out: Path,
-    target: str,
-    only: tuple[str, ...],
-    timeout: float,
-    course_root: Path | None,
-    language: Language,
-) -> None:
-    """Verify the course, then write the student kit or the Gradescope autograder to OUT."""
-    from grader.staff.gradescope_zip import write_gradescope_zip
-    from grader.staff.kit import write_kit
-
-    course = load_course(course_root)
-    _verify_or_exit(course, only, defaults.SEED, timeout, language)
-    if target == "gradescope":
-        out = write_gradescope_zip(course, only, out, timeout, language)
-    else:
-        write_kit(course, course.select(only), out, language)
-    click.echo(Text(f"Wrote {out}.", f"已写入 {out}。")[language])
-
-
-def _verify_or_exit(
+def verify_or_exit(
     course: Course, only: tuple[str, ...], seed: int, timeout: float, language: Language
 ) -> None:
     with Launcher() as launcher:

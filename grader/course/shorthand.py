@@ -1,0 +1,59 @@
+"""Fills in what a spec may leave out, because the folder, the checks or the reference say it."""
+
+from __future__ import annotations
+
+import ast
+from pathlib import Path
+from typing import Any
+
+from grader.course.outline import definitions, parameters
+from grader.results import add
+
+Raw = dict[str, Any]  # YAML that is not validated yet, so any part may be of the wrong kind
+
+
+def complete(spec: Raw, folder: Path) -> None:
+    checks, rubric = _records(spec.get("checks")), _records(spec.get("written"))
+    spec.setdefault("id", folder.name)
+    spec.setdefault("points", {"automatic": _total(checks), "written": _total(rubric)})
+    functions = spec.setdefault("functions", {})
+    if not isinstance(functions, dict):
+        return
+    for check in checks:
+        if isinstance(name := check.get("function"), str):
+            check.setdefault("id", name.lower().replace("_", "-").strip("-"))
+            if name not in functions and _signature(name, {}, folder):
+                functions[name] = {}
+    for name, function in functions.items():
+        if isinstance(function, dict) and "args" not in function:
+            required, optional = _signature(name, function, folder) or ([], [])
+            function["args"] = required + _up_to_last_given(optional, name, checks)
+
+
+def _signature(name: str, function: Raw, folder: Path) -> tuple[list[str], list[str]] | None:
+    """The reference's parameters or, with a driver, the driver's after `work`."""
+    if driver := function.get("driver"):
+        node = definitions(folder / "drivers.py").get(str(driver))
+    else:
+        node = definitions(folder.parents[1] / "reference" / f"{folder.name}.py").get(name)
+    if not isinstance(node, ast.FunctionDef):
+        return None
+    required, optional = parameters(node)
+    return required[bool(driver) :], optional
+
+
+def _up_to_last_given(optional: list[str], function: str, checks: list[Raw]) -> list[str]:
+    """A parameter with a default is passed only if a case gives it, or one after it."""
+    own = [check for check in checks if check.get("function") == function]
+    given = _records([case.get("with") for check in own for case in _records(check.get("cases"))])
+    used = [at for at, name in enumerate(optional, 1) if any(name in each for each in given)]
+    return optional[: max(used, default=0)]
+
+
+def _records(value: Any) -> list[Raw]:
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
+
+
+def _total(parts: list[Raw]) -> float:
+    points = [part.get("points") for part in parts]
+    return add(each for each in points if isinstance(each, int | float) and 0 < each < 1e9)
