@@ -1,1 +1,5 @@
-"""Model answers. Only staff see this folder: the student kit is built without it."""
+"""The model answers.
+
+Each calls the graded functions that a student could call in its place, so that a mistake in one of
+those can be followed through: exact_risk, ridge_1d, fit_ridge, ridge_theta, stationary_system.
+"""

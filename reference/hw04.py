@@ -2,16 +2,18 @@
 
 import numpy as np
 
+from reference.hw02 import ridge_theta
 from reference.shapes import Array, Model, Record
 
 
+def with_ones(X: Array) -> Array:
+    return np.column_stack([np.ones(len(X)), X])
+
+
 def fit_ridge(X: Array, y: Array, alpha: float) -> Model:
-    """X is (n, d) and y is (n,). Centring both takes the intercept out of the problem."""
-    x_mean, y_mean = X.mean(axis=0), y.mean()
-    centered = X - x_mean
-    gram = centered.T @ centered + alpha * np.eye(X.shape[1])
-    w = np.linalg.solve(gram, centered.T @ (y - y_mean))
-    return w, float(y_mean - x_mean @ w)
+    """X is (n, d) and y is (n,). The intercept is the weight of a column of ones."""
+    theta = ridge_theta(with_ones(X), y, alpha, False)
+    return theta[1:], float(theta[0])
 
 
 def mse(model: Model, X: Array, y: Array) -> float:

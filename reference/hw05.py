@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from reference.hw04 import fit_ridge, mse
+from reference.hw02 import ridge_theta
+from reference.hw04 import fit_ridge, mse, with_ones
 from reference.shapes import Array, Model, Record
 
 
 def fit_penalizing_intercept(X: Array, y: Array, alpha: float) -> Model:
     """The deliberate error: the intercept is treated as one more weight."""
-    design = np.column_stack([X, np.ones(len(y))])
-    theta = np.linalg.solve(design.T @ design + alpha * np.eye(design.shape[1]), design.T @ y)
-    return theta[:-1], float(theta[-1])
+    theta = ridge_theta(with_ones(X), y, alpha, True)
+    return theta[1:], float(theta[0])
 
 
 def describe(model: Model, X_test: Array, y_test: Array) -> Record:

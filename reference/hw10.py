@@ -4,14 +4,15 @@ import itertools
 
 import numpy as np
 
+from reference.lab1 import ridge_1d
 from reference.shapes import Array, Record
 
 
 def fit_lines(x: Array, targets: Array, alpha: float) -> tuple[Array, Array]:
-    """Ridge with one feature, on every row of `targets` at once."""
-    centered = x - x.mean()
-    w = targets @ centered / (centered @ centered + alpha)
-    return w, targets.mean(axis=1) - w * x.mean()
+    """Ridge on every row of `targets`. A fit is linear in them, so a fit per point is enough."""
+    unit_fits = np.array([ridge_1d(x, unit, alpha) for unit in np.eye(len(x))])
+    w, b = (targets @ unit_fits).T
+    return w, b
 
 
 def noise_variance(mechanism: Record) -> float:

@@ -6,29 +6,19 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from reference.hw04 import fit_ridge
 from reference.shapes import Array, Record
 
 Line = tuple[float, float]  # (w, b)
 
 
-def finite(value: float) -> float:
-    if not math.isfinite(value):
-        raise OverflowError("the data are too large for floating point")
-    return value
-
-
-def checked_sum(terms: Iterable[float]) -> float:
-    """Checked at once, since dividing by an infinite sum would give an innocent-looking 0."""
-    return finite(sum(terms))
-
-
 def fit_line(x: list[float], y: list[float], alpha: float) -> Line:
-    x_mean, y_mean = checked_sum(x) / len(x), checked_sum(y) / len(y)
-    dx, dy = [value - x_mean for value in x], [value - y_mean for value in y]
-    products = checked_sum(a * b for a, b in zip(dx, dy, strict=True))
-    squares = checked_sum(a * a for a in dx)
-    w = finite(products / finite(squares + alpha))
-    return w, finite(y_mean - w * x_mean)
+    with np.errstate(all="ignore"):
+        w, b = fit_ridge(np.array(x)[:, None], np.array(y), alpha)
+        # The squares are checked too, since dividing by an infinite sum gives an innocent 0.
+        if not np.isfinite([*w, b, np.dot(x, x)]).all():
+            raise OverflowError("the data are too large for floating point")
+    return float(w[0]), b
 
 
 def ridge_1d(x: Iterable[float], y: Iterable[float], alpha: float) -> Line:

@@ -33,6 +33,11 @@ checks:
       - {inputs: closing, with: {tol: 0.125}, expect: overfit}
       - {inputs: closing, with: {noise: 0}, expect: underfit}
       - {inputs: closing, with: {noise: 1.85}, expect: noise_floor}
+      # Within 1% of each threshold, on either side.
+      - {inputs: lesson, with: {tol: 1.49}, expect: overfit}
+      - {inputs: lesson, with: {tol: 1.51}, expect: noise_floor}
+      - {inputs: closing, with: {tol: 0.695}, expect: underfit}
+      - {inputs: closing, with: {tol: 0.705}, expect: noise_floor}
       - {inputs: lesson, with: {noise: null}, expect: overfit}
       - {inputs: closing, with: {noise: null}, expect: undetermined}
       - {inputs: closing, with: {validation: null}, expect: undetermined}

@@ -73,6 +73,17 @@ checks:
       - inputs: lesson
         with: {first: {reduction: sum, coefficient: 6.0002, penalize_intercept: false}}
         expect: false
+      # Tiny, but neither equal nor zero.
+      - with:
+          first: {reduction: mean, coefficient: 1.0e-10, penalize_intercept: false}
+          second: {reduction: mean, coefficient: 5.0e-10, penalize_intercept: false}
+          n: 10
+        expect: false
+      - with:
+          first: {reduction: sum, coefficient: 2.0e-10, penalize_intercept: true}
+          second: {reduction: mean, coefficient: 2.0e-11, penalize_intercept: false}
+          n: 10
+        expect: false
     draw: objectives
 
 written:

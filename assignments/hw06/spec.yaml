@@ -15,6 +15,12 @@ inputs:
   barely-better:
     report:
       {units: 9, mean_a: 1.7, mean_b: 2, sd_a: 0.6, sd_b: 0.4, mean_difference: -0.3, se_difference: 0.2}
+  just-over:  # 2.01 standard errors
+    report:
+      {units: 9, mean_a: 1.598, mean_b: 2, sd_a: 0.6, sd_b: 0.4, mean_difference: -0.402, se_difference: 0.2}
+  just-under:  # 1.99
+    report:
+      {units: 9, mean_a: 1.602, mean_b: 2, sd_a: 0.6, sd_b: 0.4, mean_difference: -0.398, se_difference: 0.2}
   barely-worse:
     report:
       {units: 9, mean_a: 2.2, mean_b: 2, sd_a: 0.6, sd_b: 0.4, mean_difference: 0.2, se_difference: 0.2}
@@ -33,7 +39,7 @@ checks:
     points: 2
     property: independent_samples
     cases:
-      - {with: {n: 60, repeats: 4, size: 12, seed: 7}}
+      - {with: {n: 60, repeats: 3, size: 10, seed: 7}}  # checks.py tries this one on many seeds
       - {with: {n: 40, repeats: 5, size: 8, seed: 0}}
       - {with: {n: 39, repeats: 5, size: 8, seed: 1}, raises: ValueError}
       - {with: {n: 30, repeats: 1, size: 20, seed: 3}}
@@ -47,6 +53,9 @@ checks:
         expect:
           {units: 5, mean_a: 1.4, mean_b: 1.8, sd_a: 0.836660, sd_b: 0.254951,
            mean_difference: -0.4, se_difference: 0.270185}
+      # A is the worse one here: the row means are 3, 5, 4 and 1, 2, 4.5.
+      - with: {errors_a: [[2, 4], [5, 5], [3, 5]], errors_b: [[1, 1], [1, 3], [4, 5]]}
+        expect: {units: 3, sd_a: 1, mean_difference: 1.5, se_difference: 1.040833}
     draw: errors
   - {id: spread, function: stability_report, points: 1, fields: [sd_a, sd_b]}
   - {id: standard-error, function: stability_report, points: 1, fields: [units, se_difference]}
@@ -57,6 +66,9 @@ checks:
       - {inputs: clearly-better, with: {max_sd: 0.7}, expect: true}
       - {inputs: clearly-better, with: {max_sd: 0.5}, expect: false}
       - {inputs: barely-better, with: {max_sd: 0.7}, expect: false}
+      - {inputs: just-over, with: {max_sd: 0.603}, expect: true}
+      - {inputs: just-over, with: {max_sd: 0.597}, expect: false}
+      - {inputs: just-under, with: {max_sd: 0.7}, expect: false}
       - {inputs: barely-worse, with: {max_sd: 0.7}, expect: false}
       - {inputs: clearly-worse, with: {max_sd: 0.7}, expect: false}
     draw: reports
@@ -105,3 +117,17 @@ mistakes:
     hint:
       en: Could the lead be luck? Could A be better on average and still too erratic to use?
       zh: 领先会不会只是运气？A 会不会平均更好，却波动太大而不能用？
+  rows-favoured:
+    says:
+      en: Some rows have a better chance of being drawn than others.
+      zh: 有些行被抽到的机会比其他行大。
+    hint:
+      en: When there are rows to spare, can the last row of the data be drawn? As easily as the first?
+      zh: 行数有富余时，数据的最后一行有可能被抽到吗？机会和第一行一样大吗？
+  neighbours-together:
+    says:
+      en: Rows that are neighbours in the data tend to be drawn together.
+      zh: 数据中相邻的行往往被一起抽到。
+    hint:
+      en: Suppose the data were sorted by date. Would each of your samples still resemble the whole?
+      zh: 假如数据是按日期排好序的，你的每份样本还能代表整体吗？

@@ -33,18 +33,19 @@ def risk_rises(probe: Probe) -> None:
         f"alphas must be 3 to {MAX_ALPHAS} increasing, non-negative numbers.",
         f"alphas 必须是 3 到 {MAX_ALPHAS} 个递增的非负数。",
     )
+    # Shifting x or y changes no risk, and centred numbers are kind to any solver.
+    lists |= {"x": x - x.mean(), "test_x": test_x - x.mean(), "alphas": alphas.clip(0)}
     mechanism = {name: values.tolist() for name, values in lists.items()} | numbers
+    mechanism["intercept"] = 0.0
     require(
-        all(in_order(mechanism) != in_order(case["mechanism"]) for case in probe.fixed),
-        "This is one of the assignment's own mechanisms. Design your own.",
-        "这是作业自带的机制，请自己设计一个。",
+        not any(is_copy(probe, mechanism, case["mechanism"]) for case in probe.fixed),
+        "Its risks are those of one of the assignment's own mechanisms. Design your own.",
+        "它的风险与作业自带的某个机制相同，请自己设计一个。",
     )
     curve: list[float] = []
     # A few alphas at a time, since in the kit a student's plain loops work them out on the clock.
     for start in range(0, len(alphas), ALPHAS_AT_ONCE):
-        some = mechanism | {"alphas": alphas[start : start + ALPHAS_AT_ONCE].tolist()}
-        with np.errstate(all="ignore"):
-            curve += np.ravel(probe.solve(some)["risk"]).tolist()
+        curve += risk_at(probe, mechanism, mechanism["alphas"][start : start + ALPHAS_AT_ONCE])
         if any(before * (1 + 1e-6 - SLACK) < after < np.inf for before, after in pairwise(curve)):
             return
     shown = ", ".join(f"{value:.6g}" for value in curve[:8])
@@ -54,8 +55,25 @@ def risk_rises(probe: Probe) -> None:
     )
 
 
-def in_order(mechanism: dict[str, Any]) -> list[Any]:
-    return [sorted(mechanism[name]) for name in LISTS] + [mechanism[name] for name in NUMBERS]
+def risk_at(probe: Probe, mechanism: dict[str, Any], alphas: list[float]) -> list[float]:
+    try:
+        with np.errstate(all="ignore"):
+            return list(np.ravel(probe.solve(mechanism | {"alphas": alphas})["risk"]).tolist())
+    except (ArithmeticError, np.linalg.LinAlgError):
+        raise Broken(
+            "Its numbers are too large or too small to compute a risk from.",
+            "其中的数值过大或过小，无法算出风险。",
+        ) from None
+
+
+def is_copy(probe: Probe, mechanism: dict[str, Any], given: dict[str, Any]) -> bool:
+    """Whether it has the given mechanism's risks, at its own alphas or at the given ones."""
+    alphas = mechanism["alphas"][:ALPHAS_AT_ONCE]
+    own = risk_at(probe, mechanism, alphas)
+    return any(
+        np.allclose(own, risk_at(probe, given, at), rtol=1e-7, atol=0)
+        for at in (alphas, sorted(given["alphas"])[:ALPHAS_AT_ONCE])
+    )
 
 
 def risks(args: dict[str, Any], answer: Any) -> list[Plot]:

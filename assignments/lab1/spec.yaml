@@ -44,6 +44,11 @@ checks:
       - {inputs: line, with: {alpha: .nan}, raises: ValueError}
       - {inputs: line, with: {alpha: .inf}, raises: ValueError}
       - {inputs: line, with: {x: [3, 3, 3]}, raises: ValueError}
+      # In floating point their variance is not quite 0. The next x varies little, but it varies.
+      - {inputs: line, with: {x: [0.1, 0.1, 0.1]}, raises: ValueError}
+      - {inputs: line, with: {x: [-1.0e-5, 0, 1.0e-5]}, expect: [200000, 1]}
+      - {with: {x: [2], y: [5], alpha: 0}, raises: ValueError}
+      - {with: {x: [2], y: [5], alpha: 3}, expect: [0, 5]}
   # The true w or b is beyond floating point too, so no solver has a right answer to return.
   - id: overflow
     function: ridge_1d

@@ -1,15 +1,16 @@
 from numpy.random import Generator
 
+from reference.draws.data import JUST_OVER, JUST_UNDER
 from reference.shapes import Record
 
 # The last gap between the curves, and the last training error above the noise, in tolerances.
 OVER, UNDER, NEGATIVE = (1.1, 1.5), (0.6, 0.9), (-1.6, -1.2)
 SITUATIONS = [
-    (OVER, OVER, ""),
+    (JUST_OVER, OVER, ""),
     (OVER, NEGATIVE, ""),
-    (UNDER, OVER, ""),
+    (JUST_UNDER, JUST_OVER, ""),
     (NEGATIVE, OVER, ""),
-    (UNDER, UNDER, ""),
+    (UNDER, JUST_UNDER, ""),
     (UNDER, NEGATIVE, ""),
     (OVER, UNDER, "noise"),
     (UNDER, OVER, "noise"),
@@ -20,11 +21,11 @@ SITUATIONS = [
 def curves(rng: Generator) -> list[Record]:
     cases = []
     for gap, excess, missing in SITUATIONS:
-        tol, noise = round(rng.uniform(0.1, 0.5), 2), round(rng.uniform(2, 4), 2)
+        tol, noise = round(rng.uniform(0.6, 0.9), 2), round(rng.uniform(1.6, 2.4), 2)
         # Every point but the last is at random, so that only the last can be relied on.
         train, validation = rng.uniform(0, 8, (2, rng.integers(2, 7)))
         train[-1] = noise + tol * rng.uniform(*excess)
         validation[-1] = train[-1] + tol * rng.uniform(*gap)
-        case = {"train": train.round(3), "validation": validation.round(3), "noise": noise}
+        case = {"train": train.round(4), "validation": validation.round(4), "noise": noise}
         cases.append(case | {"tol": tol, missing: None})
     return cases

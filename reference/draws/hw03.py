@@ -1,35 +1,48 @@
 import itertools
 
+import numpy as np
 from numpy.random import Generator
 
-from reference.draws.data import strength
+from reference.draws.data import JUST_OVER, JUST_UNDER, strength
 from reference.shapes import Record
+
+REDUCTIONS = ("sum", "mean", "half_mean")
+
+# The second strength as a multiple of the first, and whether the intercept conventions differ.
+MISSES = [(1, True), (2, False), (0.5, False), (1.005, False), (0.995, False), (0, False)]
 
 
 def coefficients(rng: Generator) -> list[Record]:
-    sizes = rng.integers(11, 500, 2)
+    sizes = rng.integers([11, 100], [50, 500])
     return [{"lam": strength(rng), "alpha": strength(rng) / 10, "n": n} for n in sizes]
 
 
 def objectives(rng: Generator) -> list[Record]:
-    """Every ordered pair of reductions: once the same problem, and once a near miss."""
+    """Every ordered pair of reductions, as the same problem and as a miss; then the tolerance."""
+    pairs = list(itertools.product(REDUCTIONS, repeat=2))
+    misses = np.resize(rng.permutation(len(MISSES)), len(pairs))
     cases = []
-    for first, second in itertools.product(("sum", "mean", "half_mean"), repeat=2):
-        n = int(rng.integers(10, 200))
-        rows = {"sum": 1, "mean": n, "half_mean": 2 * n}
-        coefficient, flag = strength(rng), bool(rng.integers(2))
-        matching = coefficient * rows[first] / rows[second]
-        misses = [(matching, not flag), (matching * 2, flag), (matching * 1.01, flag), (0.0, flag)]
-        for other, other_flag in ((matching, flag), misses[rng.integers(len(misses))]):
-            cases.append(
-                {
-                    "first": objective(first, coefficient, flag),
-                    "second": objective(second, other, other_flag),
-                    "n": n,
-                }
-            )
+    for at, (reductions, miss) in enumerate(zip(pairs, misses, strict=True)):
+        for ratio, differ in ((1, False), MISSES[miss]):
+            cases.append(pair(rng, reductions, strength(rng), ratio, (at % 2, (at + differ) % 2)))
+    for side in (JUST_OVER, JUST_UNDER):
+        ratio = 1 + 1e-9 * rng.uniform(*side)
+        cases.append(pair(rng, ("mean", "sum"), 100 * strength(rng), ratio, (0, 0)))
     return cases
 
 
-def objective(reduction: str, coefficient: float, flag: bool) -> Record:
-    return {"reduction": reduction, "coefficient": coefficient, "penalize_intercept": flag}
+def pair(
+    rng: Generator,
+    reductions: tuple[str, ...],
+    coefficient: float,
+    ratio: float,
+    conventions: tuple[int, int],
+) -> Record:
+    n = int(rng.integers(10, 200))
+    rows = dict(zip(REDUCTIONS, (1, n, 2 * n), strict=True))
+    values = coefficient, ratio * coefficient * rows[reductions[0]] / rows[reductions[1]]
+    first, second = (
+        {"reduction": reduction, "coefficient": value, "penalize_intercept": bool(flag)}
+        for reduction, value, flag in zip(reductions, values, conventions, strict=True)
+    )
+    return {"first": first, "second": second, "n": n}

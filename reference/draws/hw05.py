@@ -1,6 +1,6 @@
 from numpy.random import Generator
 
-from reference.draws.data import regression, strength
+from reference.draws.data import SIGNS, regression, strength
 from reference.shapes import Record
 
 
@@ -11,9 +11,9 @@ def scales(rng: Generator) -> list[Record]:
 
 def splits(rng: Generator) -> list[Record]:
     cases = []
-    for case in scales(rng):
+    for case, features, sign in zip(scales(rng), (3, 4), SIGNS, strict=True):
         train, test = int(rng.integers(11, 20)), int(rng.integers(5, 9))
-        X, y = regression(rng, train + test, int(rng.integers(2, 5)))
+        X, y = regression(rng, train + test, features, sign)
         data = {
             "X_train": X[:train],
             "y_train": y[:train],

@@ -1,18 +1,20 @@
 from numpy.random import Generator
 
+from reference.draws.data import JUST_OVER, JUST_UNDER, SIGNS
 from reference.shapes import Record
 
-# How many standard errors A is above B, and the two deviations as shares of `max_sd`.
+# A's lead as a share of two standard errors, then each deviation as a share of `max_sd`.
+LOW, HIGH = (0.4, 0.9), (1.2, 1.8)
 SITUATIONS = [
-    ((-2.8, -2.2), 0.9, 1.6),
-    ((-6.0, -3.0), 0.7, 0.4),
-    ((-4.0, -2.3), 0.5, 0.8),
-    ((-3.0, -2.2), 0.8, 1.2),
-    ((-1.8, -1.2), 0.6, 0.6),
-    ((-0.8, -0.2), 0.5, 1.4),
-    ((2.5, 5.0), 0.6, 0.7),
-    ((-6.0, -3.0), 1.1, 0.5),
-    ((-4.0, -2.5), 1.3, 1.8),
+    (JUST_OVER, LOW, HIGH),
+    (JUST_UNDER, LOW, LOW),
+    (HIGH, JUST_UNDER, LOW),
+    (HIGH, JUST_OVER, LOW),
+    ((1.5, 3.0), LOW, LOW),
+    ((1.1, 1.4), LOW, HIGH),
+    ((0.1, 0.4), LOW, HIGH),
+    ((-2.5, -1.2), LOW, LOW),
+    (HIGH, HIGH, HIGH),
 ]
 
 
@@ -27,27 +29,30 @@ def plans(rng: Generator) -> list[Record]:
 
 
 def errors(rng: Generator) -> list[Record]:
+    """A is ahead in one and behind in the other, and in each one row goes the other way."""
     cases = []
-    for shape in ((rng.integers(5, 9), rng.integers(2, 5)), (rng.integers(3, 5), 5)):
+    shapes = (int(rng.integers(6, 9)), int(rng.integers(2, 5))), (4, 5)
+    for sign, shape in zip(SIGNS, shapes, strict=True):
+        gaps = sign * rng.uniform(0.6, 1.2, (shape[0], 1))
+        gaps[rng.integers(shape[0])] *= -0.5
         shared = rng.uniform(2, 4, (shape[0], 1))
-        a = shared + rng.normal(0, 0.4, (shape[0], 1)) + rng.normal(0, 0.2, shape)
-        b = shared + rng.uniform(-0.5, 0.5) + rng.normal(0, 0.2, shape)
-        cases.append({"errors_a": abs(a).round(3), "errors_b": abs(b).round(3)})
+        a, b = (means + rng.uniform(-0.14, 0.14, shape) for means in (shared + gaps, shared))
+        cases.append({"errors_a": a.round(3), "errors_b": b.round(3)})
     return cases
 
 
 def reports(rng: Generator) -> list[Record]:
     cases = []
-    for margin, share_a, share_b in SITUATIONS * 2:
+    for lead, share_a, share_b in SITUATIONS * 2:
         max_sd = round(rng.uniform(0.3, 0.8), 2)
         se = round(max_sd * rng.uniform(0.15, 0.3), 3)
-        difference, mean_b = round(se * rng.uniform(*margin), 3), round(rng.uniform(3, 6), 3)
+        difference, mean_b = round(-2 * se * rng.uniform(*lead), 5), round(rng.uniform(3, 6), 3)
         report = {
             "units": int(rng.integers(8, 16)),
-            "mean_a": round(mean_b + difference, 3),
+            "mean_a": round(mean_b + difference, 5),
             "mean_b": mean_b,
-            "sd_a": round(share_a * max_sd, 3),
-            "sd_b": round(share_b * max_sd, 3),
+            "sd_a": round(rng.uniform(*share_a) * max_sd, 4),
+            "sd_b": round(rng.uniform(*share_b) * max_sd, 4),
             "mean_difference": difference,
             "se_difference": se,
         }

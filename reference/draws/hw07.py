@@ -12,10 +12,10 @@ def regressions(rng: Generator) -> list[Record]:
 
 
 def paths(rng: Generator) -> list[Record]:
-    """Drawn until every path ranks its candidates clearly."""
+    """Drawn until every path ranks its candidates clearly. The fixed cases have other widths."""
     while True:
-        train, validation = int(rng.integers(11, 16)), int(rng.integers(5, 9))
-        X, y = regression(rng, train + validation, int(rng.integers(2, 4)))
+        train, validation = int(rng.integers(11, 16)), int(rng.integers(5, 8))
+        X, y = regression(rng, train + validation, 3, sign=-1)
         y = (y + rng.normal(0, 2, len(y))).round(2)
         case = {"X_train": X[:train], "y_train": y[:train], "X_val": X[train:], "y_val": y[train:]}
         case["lambdas"] = np.array(candidates(rng, int(rng.integers(4, 6)), 0.3, 20))

@@ -6,15 +6,20 @@ from reference.shapes import Array, Record
 
 
 def generators(rng: Generator) -> list[Record]:
-    sizes = (200, int(rng.integers(30, 120)))
+    """Few rows, and then a spread above those of the fixed cases."""
+    settings = (
+        (int(rng.integers(30, 120)), rng.uniform(0.01, 0.1)),
+        (200, rng.uniform(0.12, 0.25)),
+    )
     return [
-        {"n": n, "spread": round(rng.uniform(0.01, 0.2), 3), "seed": int(rng.integers(1, 100_000))}
-        for n in sizes
+        {"n": n, "spread": round(spread, 3), "seed": int(rng.integers(1, 100_000))}
+        for n, spread in settings
     ]
 
 
 def studies(rng: Generator) -> list[Record]:
-    center, w, b = rng.uniform(1, 3, 2), rng.uniform([2, -2], [4, 0]), rng.uniform(3, 8)
+    center, w = rng.uniform([1, -3], [3, -1]), rng.uniform([-4, 0.5], [-2, 1.5])
+    b = -rng.uniform(3, 8)
 
     def points(count: int, spread: float) -> Array:
         along, across = rng.normal(size=(2, count))

@@ -6,10 +6,10 @@ from reference.shapes import Record
 
 def polynomials(rng: Generator) -> list[Record]:
     cases = []
-    for degree in (2, int(rng.integers(3, 6))):
+    for degree, sign in ((3, 1), (int(rng.integers(4, 6)), -1)):
         rows = int(rng.integers(12, 20))
         x = rng.permutation(np.linspace(-2, 2.5, rows)) + rng.uniform(-0.1, 0.1, rows)
-        y = rng.uniform(3, 6) + np.sin(2 * x) + rng.normal(0, 0.5, rows)
+        y = sign * rng.uniform(3, 6) + np.sin(2 * x) + rng.normal(0, 0.5, rows)
         grid = rng.uniform(-2, 2.5, rng.integers(4, 8))
         cases.append({"x": x.round(2), "y": y.round(2), "degree": degree, "grid": grid.round(2)})
     return cases
@@ -33,10 +33,10 @@ def sampling(rng: Generator) -> Record:
 
 
 def studies(rng: Generator) -> list[Record]:
-    degrees = rng.choice(np.arange(1, 6), 3, replace=False)
+    degrees = np.sort(rng.choice(np.arange(1, 6), 3, replace=False))[[1, 2, 0]]  # not in order
     return [sampling(rng) | {"degrees": degrees, "seed": int(rng.integers(1, 100_000))}]
 
 
 def reruns(rng: Generator) -> list[Record]:
-    seeds = rng.choice(100_000, 3, replace=False)
+    seeds = np.sort(rng.choice(100_000, 3, replace=False))[[1, 2, 0]]
     return [sampling(rng) | {"degree": int(rng.integers(2, 5)), "seeds": seeds}]

@@ -1,14 +1,16 @@
 import numpy as np
 from numpy.random import Generator
 
-from reference.draws.data import is_clear_of_ties
+from reference.draws.data import both_signs, is_clear_of_ties
 from reference.lab4 import descent_curve
 from reference.shapes import Record
 
 
 def points(rng: Generator) -> list[Record]:
     degrees = (int(rng.integers(2, 5)), int(rng.integers(8, 13)))
-    return [{"x": rng.uniform(-1, 1, 6).round(2), "degree": degree} for degree in degrees]
+    return [
+        {"x": (both_signs(rng, 6) * rng.random(6)).round(2), "degree": degree} for degree in degrees
+    ]
 
 
 def systems(rng: Generator) -> list[Record]:
@@ -21,7 +23,7 @@ def system(rng: Generator, rows: int, columns: int) -> Record:
     while True:
         A = rng.normal(0.5, 1.5, (rows, columns)).round(2)
         if np.linalg.cond(A) < 20:
-            return {"A": A, "y": rng.normal(3, 2, rows).round(2)}
+            return {"A": A, "y": (both_signs(rng, rows) * rng.uniform(1, 5, rows)).round(2)}
 
 
 def curves(rng: Generator) -> list[Record]:

@@ -1,7 +1,7 @@
 import numpy as np
 from numpy.random import Generator
 
-from reference.draws.data import candidates, is_clear_of_ties, regression, strength
+from reference.draws.data import both_signs, candidates, is_clear_of_ties, regression, strength
 from reference.lab5 import cross_validate, fit_lasso, fitters, moments
 from reference.shapes import Array, Record
 
@@ -27,19 +27,20 @@ def several_targets(rng: Generator) -> list[Record]:
     cases = []
     for rows, features, targets in ((15, int(rng.integers(4, 7)), 2), (6, 9, 3)):
         X, _ = regression(rng, rows, features)
-        Y = X @ rng.normal(0, 2, (features, targets)) + rng.normal(8, 1, (rows, targets))
+        levels = 8 * both_signs(rng, targets)
+        Y = X @ rng.normal(0, 2, (features, targets)) + rng.normal(levels, 1, (rows, targets))
         cases.append({"X": X, "Y": Y.round(2), "alphas": candidates(rng, targets, 3, 30)})
     return cases
 
 
 def lassos(rng: Generator) -> list[Record]:
-    return [lasso(rng, features) for features in (4, 6)]
+    return [lasso(rng, 4, sign=1), lasso(rng, 6, sign=-1)]
 
 
-def lasso(rng: Generator, features: int) -> Record:
+def lasso(rng: Generator, features: int, sign: int) -> Record:
     """Drawn until some weights are clearly zero and the others clearly not."""
     while True:
-        X, y = regression(rng, int(rng.integers(20, 30)), features)
+        X, y = regression(rng, int(rng.integers(20, 30)), features, sign)
         if not is_well_conditioned(X, y):
             continue
         alpha = round(rng.uniform(0.6, 0.9), 2)
@@ -51,7 +52,7 @@ def lasso(rng: Generator, features: int) -> Record:
 
 
 def descents(rng: Generator) -> list[Record]:
-    data = [regression(rng, int(rng.integers(11, 20)), features) for features in (3, 6)]
+    data = [regression(rng, int(rng.integers(11, 20)), *kind) for kind in ((3, 1), (6, -1))]
     return [
         {"X": X, "y": y, "steps": int(rng.integers(3, 12)), "rate": stable_rate(X, y)}
         for X, y in data

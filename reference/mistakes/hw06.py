@@ -30,6 +30,17 @@ def overlapping(n: int, repeats: int, size: int, seed: int) -> Array:
     return resample_plan(n, repeats, size, seed) // 2
 
 
+@mistake("rows-favoured", replaces=resample_plan)
+def first_rows_only(n: int, repeats: int, size: int, seed: int) -> Array:
+    return resample_plan(min(n, repeats * size), repeats, size, seed)
+
+
+@mistake("neighbours-together", replaces=resample_plan)
+def sorted_before_splitting(n: int, repeats: int, size: int, seed: int) -> Array:
+    plan = resample_plan(n, repeats, size, seed)
+    return np.sort(plan, axis=None).reshape(plan.shape) if n > plan.size else plan
+
+
 @mistake("reruns-as-units", replaces=unit_errors)
 def every_rerun(errors: Array) -> Array:
     return errors.ravel()

@@ -1,18 +1,7 @@
 from grader.authoring import mistake
-from reference.lab1 import Line, checked_sum, decompose_error, fit_line, noisy_copies
-from reference.mistakes.strengths import at_wrong_strengths
+from reference.lab1 import Line, decompose_error, fit_line, noisy_copies
+from reference.mistakes import fits
 from reference.shapes import Array, Record
-
-
-def dot(first: list[float], second: list[float]) -> float:
-    return checked_sum(a * b for a, b in zip(first, second, strict=True))
-
-
-@mistake("penalized-intercept", replaces=fit_line)
-def both_penalized(x: list[float], y: list[float], alpha: float) -> Line:
-    count = len(x) + alpha
-    w = (dot(x, y) - sum(x) * sum(y) / count) / (dot(x, x) + alpha - sum(x) ** 2 / count)
-    return w, (sum(y) - w * sum(x)) / count
 
 
 @mistake("intercept-of-centered-x", replaces=fit_line)
@@ -25,7 +14,7 @@ def intercept_first(x: list[float], y: list[float], alpha: float) -> Line:
     return fit_line(x, y, alpha)[::-1]
 
 
-ALPHA_SCALED = at_wrong_strengths(fit_line, 2)
+FITS = [fits.penalized_intercept, fits.no_intercept, *fits.alpha_scaled]
 
 
 @mistake("sample-variance", replaces=decompose_error)
