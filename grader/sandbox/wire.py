@@ -2,14 +2,9 @@
 
 from __future__ import annotations
 
-from typing import IO, Any
+from typing import Any
 
-import msgspec
 from msgspec import Struct
-
-from grader.values.encoding import as_opaque, encode
-
-MAX_MESSAGE_BYTES = 16 * 1024 * 1024
 
 Line = tuple[str, int]  # a file of the submission, and a line in it
 
@@ -89,22 +84,6 @@ class Absent(Struct, frozen=True, tag=True):
 
 
 Reply = Running | StatementFailed | NeedsPackage | Returned | Raised | Absent
-
-
-decode_reply = msgspec.msgpack.Decoder(Reply, ext_hook=as_opaque).decode
-
-
-def send(stream: IO[bytes], message: object) -> None:
-    data = encode(message)
-    stream.write(len(data).to_bytes(4, "little") + data)
-    stream.flush()
-
-
-def receive(stream: IO[bytes]) -> bytes:
-    size = int.from_bytes(stream.read(4), "little")
-    if not 0 < size <= MAX_MESSAGE_BYTES or len(data := stream.read(size)) < size:
-        raise EOFError
-    return data
 
 
 def pick_inputs(

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import contextlib
 import re
-import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
-from string import digits
 
 from grader.course.model import Assignment, Course
+from grader.submission.naming import assignments_named as assignments_named
+from grader.submission.naming import is_named_for as is_named_for
 from grader.submission.read import (
     MAX_FILE_BYTES,
     Files,
@@ -23,16 +23,6 @@ from grader.submission.source import Source, read_source
 from grader.text import UserError
 
 _FOLDER = re.compile(r"""(?:\bfrom |\bimport |["'](?:\./)?(?=\w+["'/]))(\w{1,60})""")
-
-
-def is_named_for(name: str, assignment: Assignment) -> bool:
-    """Whether text such as `HW4`, `作业04 (1)` or `li_hw_04_final` names this assignment."""
-    text = unicodedata.normalize("NFKC", name).lower()
-    return any(_mentions(text, own.lower()) for own in (assignment.id, *assignment.spec.aliases))
-
-
-def assignments_named(name: str, course: Course) -> set[str]:
-    return {id for id, item in course.assignments.items() if is_named_for(name, item)}
 
 
 def candidates(sources: Iterable[Source], course: Course) -> dict[str, list[Source]]:
@@ -106,17 +96,6 @@ def _distinct(sources: list[Source]) -> list[Source]:
     for source in sorted(sources, key=lambda source: (len(source.file), source.file)):
         by_text.setdefault(source.text.strip(), source)
     return list(by_text.values())
-
-
-def _mentions(text: str, name: str) -> bool:
-    word = name.rstrip(digits)
-    if word not in text:
-        return False
-    start = rf"(?<![a-z]){re.escape(word)}"
-    if word == name:
-        return re.search(rf"{start}(?![a-z\d])", text) is not None
-    numbers = re.findall(rf"{start}[\s_-]*(\d+)", text)
-    return name.removeprefix(word).lstrip("0") in (number.lstrip("0") for number in numbers)
 
 
 def _with_neighbours(path: Path, course: Course) -> Files:

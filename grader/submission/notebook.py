@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import json
+import re
+
 import msgspec
 
 _NULL = msgspec.Raw(b"null")
+_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class Cell(msgspec.Struct):
@@ -16,7 +20,7 @@ class Cell(msgspec.Struct):
 
     @property
     def text(self) -> str:
-        return "".join(self.source).replace("\r\n", "\n")
+        return "".join(self.source).replace("\r\n", "\n").replace("\r", "\n")
 
 
 class _Notebook(msgspec.Struct):
@@ -30,6 +34,15 @@ def is_notebook(name: str) -> bool:
 def read_cells(text: str) -> list[Cell] | None:
     """None where it is damaged."""
     try:
-        return msgspec.json.decode(text, type=_Notebook).cells
-    except (msgspec.DecodeError, RecursionError):
+        try:
+            return msgspec.json.decode(text, type=_Notebook).cells
+        except msgspec.DecodeError:
+            return msgspec.json.decode(_as_strict_json(text), type=_Notebook).cells
+    except (ValueError, msgspec.DecodeError, RecursionError):
         return None
+
+
+def _as_strict_json(text: str) -> str:
+    """Jupyter writes with Python's `json`, which lets NaN and lone surrogates through."""
+    notebook = json.loads(text, parse_constant=lambda _: None, strict=False)
+    return _LONE_SURROGATE.sub("\ufffd", json.dumps(notebook, ensure_ascii=False))

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from importlib.util import decode_source
 
 from grader.files import decode
 from grader.results import Place
 from grader.submission.notebook import is_notebook, read_cells
+from grader.submission.outline import Outline, Part, outline
 from grader.submission.read import MB, Files, is_code
 from grader.text import Text
 
 MAX_CODE_BYTES = 2 * MB
 
 _DEFINITION = re.compile(r"^[ \t]*(?:def[ \t]+(\w+)|(\w+)[ \t]*=(?!=))", re.MULTILINE)
-_CELLS_OF_PYTHON = ("%%time", "%%capture", "%%prun")
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,26 @@ class Source:
     def defined(self) -> set[str]:
         """Functions and variables that the text seems to define, even if it does not parse."""
         return {function or variable for function, variable in _DEFINITION.findall(self.text)}
+
+    @property
+    def cell_starts(self) -> tuple[int, ...]:
+        return tuple(first for first, _ in self.cells)
+
+    @cached_property
+    def outline(self) -> Outline:
+        return outline(self.text, self.cell_starts)
+
+    def parts_defining(self, name: str) -> list[Part]:
+        """The top-level statements that give `name` its value, or change it."""
+        return self._parts_by_name.get(name, [])
+
+    @cached_property
+    def _parts_by_name(self) -> dict[str, list[Part]]:
+        by_name: dict[str, list[Part]] = {}
+        for part in self.outline.parts:
+            for name in {*part.binds, *part.alters}:
+                by_name.setdefault(name, []).append(part)
+        return by_name
 
     def place(self, line: int) -> Place:
         lines = self.text.split("\n")
@@ -48,7 +69,7 @@ def read_sources(files: Files) -> dict[str, Source]:
 def read_source(name: str, data: bytes) -> Source:
     if not is_notebook(name) and len(data) > MAX_CODE_BYTES:
         return _too_long(name)
-    text = decode(data)
+    text = _decode_code(data)
     if text is None:
         return Source(
             name,
@@ -76,17 +97,16 @@ def _from_notebook(name: str, text: str) -> Source:
     for number, cell in enumerate(cells, start=1):
         if cell.cell_type == "code":
             starts.append((len(lines) + 1, number))
-            lines += _cell_lines(cell.text)
+            lines += cell.text.split("\n")
     return Source(name, "\n".join(lines), tuple(starts))
 
 
-def _cell_lines(text: str) -> Iterator[str]:
-    """A cell's lines. Line magics stay, for the loader to drop where Python rejects them."""
-    opening = text.lstrip()
-    is_python = not opening.startswith("%%") or opening.startswith(_CELLS_OF_PYTHON)
-    is_python = is_python or bool(re.match(r"%%(write)?file .*\.py\b", opening))
-    for line in text.split("\n"):
-        yield line if is_python and not line.lstrip().startswith("%%") else f"# {line}"
+def _decode_code(data: bytes) -> str | None:
+    """As Python would, by its coding line or as UTF-8; or else as any text that people save."""
+    with contextlib.suppress(SyntaxError, ValueError, LookupError):
+        if b"\0" not in data:
+            return decode_source(data).encode(errors="replace").decode()
+    return decode(data)
 
 
 def _too_long(name: str) -> Source:

@@ -18,7 +18,7 @@ from typing import NoReturn
 import msgspec
 import numpy as np
 
-from grader.sandbox import wire
+from grader.sandbox import channel
 from grader.sandbox.guest import worker
 from grader.sandbox.limits import limit_resources
 from grader.sandbox.wire import Start
@@ -32,11 +32,11 @@ _COMMON = ["numpy.ma", "numpy.polynomial", "numpy.typing", "statistics"]
 def become_worker() -> NoReturn:
     reader, writer = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     _silence_standard_streams()
-    start = msgspec.msgpack.decode(wire.receive(reader), type=Start)
+    start = msgspec.msgpack.decode(channel.receive(reader), type=Start)
     _preload(start.packages)
     _enter_scratch(start)
     limit_resources()
-    wire.send(writer, False)
+    channel.send(writer, False)
     worker.serve(reader, writer)
 
 
@@ -63,7 +63,7 @@ if sys.platform == "linux":
         os._exit(0)
 
     def _run_worker(
-        start: Start, channel: int, control: socket.socket, jail: confine.Jail | None
+        start: Start, descriptor: int, control: socket.socket, jail: confine.Jail | None
     ) -> None:
         _preload(start.packages)
         if jail:
@@ -72,10 +72,10 @@ if sys.platform == "linux":
         if (pid := os.fork()) == 0:
             try:
                 control.close()
-                _enter_child(start, channel, jail)
+                _enter_child(start, descriptor, jail)
             finally:
                 os._exit(1)
-        os.close(channel)
+        os.close(descriptor)
         try:
             control.recv(1)
         finally:
@@ -85,8 +85,8 @@ if sys.platform == "linux":
             status = os.waitpid(pid, 0)[1]
         control.send(str(os.waitstatus_to_exitcode(status)).encode())
 
-    def _enter_child(start: Start, channel: int, jail: confine.Jail | None) -> NoReturn:
-        reader, writer = os.fdopen(channel, "rb"), os.fdopen(channel, "wb", closefd=False)
+    def _enter_child(start: Start, descriptor: int, jail: confine.Jail | None) -> NoReturn:
+        reader, writer = os.fdopen(descriptor, "rb"), os.fdopen(descriptor, "wb", closefd=False)
         os.setsid()
         _enter_scratch(start)
         limit_resources()
@@ -97,7 +97,7 @@ if sys.platform == "linux":
         confine.die_with_parent()
         if jail:
             jail.enter()
-        wire.send(writer, bool(jail))
+        channel.send(writer, bool(jail))
         worker.serve(reader, writer)
 
 

@@ -20,7 +20,7 @@ from typing import IO, Any, NoReturn
 import msgspec
 import numpy as np
 
-from grader.sandbox import wire
+from grader.sandbox import channel, wire
 from grader.sandbox.guest.capture import Capture
 from grader.sandbox.guest.imports import Importer, RefusedImport
 from grader.sandbox.guest.statements import bound_names, is_plain_definition, statements
@@ -41,9 +41,9 @@ def serve(reader: IO[bytes], writer: IO[bytes]) -> NoReturn:
     gc.set_threshold(10_000)  # parsing alone would otherwise set off dozens of collections
     gc.enable()
     try:
-        worker = _Worker(_decode_setup(wire.receive(reader)), writer)
+        worker = _Worker(_decode_setup(channel.receive(reader)), writer)
         while True:
-            wire.send(writer, worker.answer(_decode_call(wire.receive(reader))))
+            channel.send(writer, worker.answer(_decode_call(channel.receive(reader))))
     finally:
         os._exit(1)  # without running the student's exit handlers or waiting for their threads
 
@@ -175,16 +175,16 @@ class _Worker:
                 error = self._describe(raised)
         for name in ["*"] if isinstance(statement, SyntaxError) else bound_names(statement):
             self._lost[file, name] = error
-        wire.send(self._writer, wire.StatementFailed(line, error))
+        channel.send(self._writer, wire.StatementFailed(line, error))
 
     def _announce(self, line: Line | None) -> None:
         """If the process dies, the grader knows what to leave out of the next one."""
         self._running = line
-        wire.send(self._writer, wire.Running(line))
+        channel.send(self._writer, wire.Running(line))
         self._clock.start()
 
     def _need(self, package: str) -> None:
-        wire.send(self._writer, wire.NeedsPackage(package))
+        channel.send(self._writer, wire.NeedsPackage(package))
         os._exit(0)
 
     def _guarded_import_module(self, name: str, package: str | None = None) -> ModuleType:

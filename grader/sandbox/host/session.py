@@ -12,7 +12,7 @@ from typing import Any, Literal, Self
 import msgspec
 from msgspec import Struct
 
-from grader.sandbox import wire
+from grader.sandbox import channel, wire
 from grader.sandbox.host.launcher import Launcher, Process
 from grader.sandbox.host.scratch import is_overfull
 from grader.sandbox.limits import TIMED_OUT
@@ -76,9 +76,9 @@ class Session:
         with contextlib.suppress(
             EOFError, OSError, ValueError, RecursionError, msgspec.DecodeError
         ):
-            wire.send(process.writer, call)
+            channel.send(process.writer, call)
             for _ in range(_MAX_MESSAGES_PER_CALL):
-                reply = wire.decode_reply(wire.receive(process.reader))
+                reply = channel.decode_reply(channel.receive(process.reader))
                 if isinstance(reply, wire.Running):
                     statement = reply.line
                     watchdog.renew()
@@ -112,9 +112,9 @@ class Session:
         self._running = process, _Watchdog(process, folder, wall_clock(self._setup.timeout))
         self._launcher.scratch.fill(self._files, user)
         try:
-            self.confined = msgspec.msgpack.decode(wire.receive(process.reader), type=bool)
+            self.confined = msgspec.msgpack.decode(channel.receive(process.reader), type=bool)
             setup = msgspec.structs.replace(self._setup, root=root, fatal=self._fatal)
-            wire.send(process.writer, setup)
+            channel.send(process.writer, setup)
         except (EOFError, OSError):
             raise UserError(
                 "The process that runs student code could not start. Check that "

@@ -1,0 +1,27 @@
+"""Sends and receives messages across the trust boundary: MessagePack, never pickle."""
+
+from __future__ import annotations
+
+from typing import IO
+
+import msgspec
+
+from grader.sandbox.wire import Reply
+from grader.values.encoding import as_opaque, encode
+
+MAX_MESSAGE_BYTES = 16 * 1024 * 1024
+
+decode_reply = msgspec.msgpack.Decoder(Reply, ext_hook=as_opaque).decode
+
+
+def send(stream: IO[bytes], message: object) -> None:
+    data = encode(message)
+    stream.write(len(data).to_bytes(4, "little") + data)
+    stream.flush()
+
+
+def receive(stream: IO[bytes]) -> bytes:
+    size = int.from_bytes(stream.read(4), "little")
+    if not 0 < size <= MAX_MESSAGE_BYTES or len(data := stream.read(size)) < size:
+        raise EOFError
+    return data

@@ -1,0 +1,246 @@
+"""The one place that decides which of a student's code is which assignment's.
+
+The functions that a file defines decide, and its name only breaks ties.
+"""
+
+from __future__ import annotations
+
+import ast
+import difflib
+import hashlib
+import re
+from collections.abc import Collection, Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from grader.sandbox.wire import Setup
+from grader.submission.dependencies import Dependencies
+from grader.submission.naming import assignments_named
+from grader.submission.outline import Part
+from grader.submission.read import Files, is_code, stem
+from grader.submission.source import Source, read_sources
+from grader.submission.task import Task, task_of
+
+if TYPE_CHECKING:  # a course brings NumPy with it
+    from grader.course.model import Course
+
+MAX_CANDIDATES = 10
+
+_MISSPELT = 0.85  # how alike a name must be to count as an attempt at a function
+_IMPORT_LINE = re.compile(r"^.*(?:import|%run|_magic).*", re.MULTILINE)
+_STAR = re.compile(r"import\s*\*|%run|_magic")
+# A script that names one of these writes it, as `savefig` does, and does not depend on it.
+_PRODUCT = re.compile(r"\.(png|jpe?g|svg|pdf|md|docx?)$", re.IGNORECASE)
+
+_Answers = dict[str, str]  # for each function that a file offers, the file that defines it
+
+
+class SubmittedCode:
+    """A submission's code, by assignment. Nothing is parsed until it is asked about."""
+
+    def __init__(self, files: Files, course: Course) -> None:
+        self.files = files
+        self.sources = read_sources(files)
+        self._course = course
+        self._tasks = {id: task_of(item) for id, item in course.assignments.items()}
+        self._named = {file: assignments_named(stem(file), course) for file in self.sources}
+        self._by_real_name = Dependencies(self.sources, {}, course.settings.packages)
+        self._found: dict[str, list[Source]] = {}
+
+    def candidates(self, id: str, among: Collection[str] | None = None) -> list[Source]:
+        """The files that hold work on an assignment, likeliest first. Copies count once."""
+        if among is not None:
+            return self._find(self._tasks[id], [self.sources[file] for file in among])
+        if id not in self._found:
+            self._found[id] = self._find(self._tasks[id], self.sources.values())
+        return self._found[id]
+
+    def begun(self) -> list[str]:
+        return [id for id in self._tasks if self.candidates(id)]
+
+    @cached_property
+    def aliases(self) -> dict[str, str]:
+        """What `import hw04` means where no file of that name holds the assignment."""
+        aliases = {}
+        texts = (source.text for source in self.sources.values())
+        imports = " ".join(line for text in texts for line in _IMPORT_LINE.findall(text))
+        for id, task in self._tasks.items():
+            if id not in imports:
+                continue
+            real = [source for source in self.sources.values() if stem(source.file) == id]
+            real = [source for source in real if self._answers(task, source)]
+            real.sort(key=lambda source: bool(source.cells))
+            if options := real or self.candidates(id):
+                aliases[id] = options[0].file
+        return aliases
+
+    def imported_by(self, file: str) -> list[str]:
+        """The student's files that `file` imports, directly or not, and the data that they name."""
+        code = [file, *self._dependencies.imported_by(file)]
+        data = self._data_named(part for each in code for part in self.sources[each].outline.parts)
+        return sorted({*code[1:], *data})
+
+    def files_of(self, id: str) -> list[str]:
+        """All that grading the assignment takes."""
+        files = [source.file for source in self.candidates(id)]
+        return sorted({*files, *(other for file in files for other in self.imported_by(file))})
+
+    def missing_imports(self, id: str) -> list[str]:
+        """The student's own modules that the assignment needs, and that were not handed in."""
+        names = self._tasks[id].names
+        lacks = [self._dependencies.reach(s.file, names).missing for s in self.candidates(id)]
+        return lacks[0] if lacks else []
+
+    def digest(self, id: str) -> str:
+        """Changes when the assignment's functions do, or anything that they use; "" for no work."""
+        task = self._tasks[id]
+        each = {self._digest(task, source, self._dependencies) for source in self.candidates(id)}
+        return _hash(sorted(each)) if each else ""
+
+    def setup(
+        self, packages: list[str], fixed_inputs: bytes, timeout: float
+    ) -> tuple[Files, Setup]:
+        """What a student's process needs: the files, with code as UTF-8, and how to load them."""
+        texts = {file: source.text.encode() for file, source in self.sources.items()}
+        cells = {file: [*source.cell_starts] for file, source in self.sources.items()}
+        setup = Setup(b"", cells, self.aliases, [], packages, fixed_inputs, timeout)
+        return self.files | texts, setup
+
+    @cached_property
+    def _dependencies(self) -> Dependencies:
+        return Dependencies(self.sources, self.aliases, self._course.settings.packages)
+
+    def _find(self, task: Task, sources: Iterable[Source]) -> list[Source]:
+        sources = sorted(sources, key=lambda source: self._rank(task, source))
+        answers = {source.file: self._answers(task, source) for source in sources}
+        working = [s for s in sources if answers[s.file] and not self._is_borrowed(task, s)]
+        # The fuller file first; of two that offer the same, the one that defines more itself.
+        working.sort(
+            key=lambda s: (-len(answers[s.file]), -[*answers[s.file].values()].count(s.file))
+        )
+        found: list[Source] = []
+        for source in working:
+            if not any(answers[source.file].items() <= answers[s.file].items() for s in found):
+                found.append(source)
+        if len(found) > 1:
+            by_code = {self._digest(task, s, self._by_real_name): s for s in reversed(found)}
+            found = [source for source in found if source in by_code.values()]
+        return found[:MAX_CANDIDATES] or [s for s in sources if self._is_astray(task, s)][:1]
+
+    def _rank(self, task: Task, source: Source) -> tuple[object, ...]:
+        file = source.file
+        in_its_folder = "/" in file and task.id in assignments_named(file, self._course)
+        return task.id not in self._named[file], not in_its_folder, len(file), file
+
+    def _answers(self, task: Task, source: Source, seen: tuple[str, ...] = ()) -> _Answers:
+        """The task's functions that a file has worked on, or imports from one that has."""
+        if source.file in seen or not (self._mentions(task, source) or _STAR.search(source.text)):
+            return {}
+        answers = {}
+        for name in ("*", *task.names):
+            for part in source.parts_defining(name):
+                if not part.is_import and name in part.binds and task.is_work(part):
+                    answers[name] = source.file
+                for wanted in part.uses.imports if part.is_import else ():
+                    files = self._by_real_name.files_for(source.file, wanted)
+                    if files and wanted.name != wanted.bound:
+                        answers[name] = source.file  # `from mine import solve as fit_ridge`
+                    elif files and len(seen) < 3:
+                        other = self._answers(task, self.sources[files[-1]], (*seen, source.file))
+                        answers |= {each: other[each] for each in other if name in ("*", each)}
+        return answers
+
+    def _mentions(self, task: Task, source: Source) -> bool:
+        return any(name in source.text for name in task.names)
+
+    def _defined(self, task: Task, source: Source) -> set[str]:
+        """The task's functions that the file itself defines, even if only as stubs."""
+        names = task.names if self._mentions(task, source) else ()
+        return {
+            name for name in names for part in source.parts_defining(name) if not part.is_import
+        }
+
+    def _is_borrowed(self, task: Task, source: Source, own: set[str] | None = None) -> bool:
+        """Whether the task's functions are in this file only to serve another assignment."""
+        named = self._named[source.file]
+        own = self._defined(task, source) if own is None else own
+        others = {id: self._defined(t, source) for id, t in self._tasks.items() if t is not task}
+        others = {id: names for id, names in others.items() if names}
+        for id, names in others.items():  # two assignments may ask for functions of one name
+            if own and own <= names and task.id not in named and (id in named or own < names):
+                return True
+        if task.id in named or len(own) > 1 or len(own) == len(task.names):
+            return False
+        if not own:  # it only imports them
+            return bool(others)
+        if not others:
+            return self._is_helper_of_another(task, source)
+        order = [*self._tasks]
+        is_last = order.index(task.id) > max(map(order.index, others))
+        is_growing = is_last or sum(len(names) > 1 for names in others.values()) > 1
+        return not named.isdisjoint(others) or not is_growing
+
+    def _is_helper_of_another(self, task: Task, source: Source) -> bool:
+        importers = [
+            other
+            for other in self.sources.values()
+            if stem(source.file) in other.text and not self._named[source.file]
+            if source.file in self._by_real_name.imported_by(other.file)
+        ]
+        return any(
+            self._defined(each, other) for other in importers for each in self._tasks.values()
+        ) and not any(self._defined(task, other) for other in importers)
+
+    def _is_astray(self, task: Task, source: Source) -> bool:
+        """Whether a file with none of the functions is still an attempt, whose report says why."""
+        named = self._named[source.file] or assignments_named(source.file, self._course)
+        if named and task.id not in named:
+            return False
+        if source.unreadable:
+            return bool(named)
+        parts = [part for part in source.outline.parts if task.is_work(part)]
+        if not named:
+            misspelt = {name for part in parts if (name := self._misspelt(task, part, source))}
+            return bool(misspelt) and not self._is_borrowed(task, source, misspelt)
+        if any(self._defined(other, source) for other in self._tasks.values() if other is not task):
+            return False
+        if self._defined(task, source):  # the starter's functions, all untouched
+            return any(isinstance(p.statement, ast.FunctionDef | ast.ClassDef) for p in parts)
+        return any(
+            not {"*", *task.names}.isdisjoint(part.binds) if part.is_import else part.binds
+            for part in parts
+        )
+
+    def _misspelt(self, task: Task, part: Part, source: Source) -> str | None:
+        """A function that nothing calls, and whose name is nearly one of the task's."""
+        if not isinstance(part.statement, ast.FunctionDef):
+            return None
+        name = part.statement.name
+        if any(name in other.names for other in self._tasks.values()):
+            return None
+        close = difflib.get_close_matches(name.lower(), task.names, 1, _MISSPELT)
+        is_used = any(name in p.uses.names for p in source.outline.parts if close and p.binds)
+        return close[0] if close and not is_used else None
+
+    def _digest(self, task: Task, source: Source, dependencies: Dependencies) -> str:
+        parts = dependencies.reach(source.file, task.names).parts
+        if not self._answers(task, source):
+            return _hash([source.text or self.files[source.file]])
+        data = [self.files[file] for file in self._data_named(parts)]
+        # The order of two statements matters only where they define the same name.
+        ordered = sorted(parts, key=lambda part: part.binds or sorted(part.alters))
+        return _hash([*(part.text for part in ordered), *data])
+
+    def _data_named(self, parts: Iterable[Part]) -> list[str]:
+        data = [file for file in self.files if not is_code(file) and not _PRODUCT.search(file)]
+        if not data:
+            return []
+        named = {re.split(r"[/\\]", text)[-1] for part in parts for text in part.uses.strings}
+        return sorted(file for file in data if file.rpartition("/")[2] in named)
+
+
+def _hash(pieces: Iterable[str | bytes]) -> str:
+    digest = hashlib.sha256()
+    for piece in pieces:
+        digest.update(hashlib.sha256(piece.encode() if isinstance(piece, str) else piece).digest())
+    return digest.hexdigest()

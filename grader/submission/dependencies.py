@@ -1,0 +1,108 @@
+"""Follows names and imports through a student's files, without running them."""
+
+from __future__ import annotations
+
+import builtins
+import sys
+from collections.abc import Collection, Iterable, Mapping
+from typing import NamedTuple
+
+from grader.sandbox.own_modules import OwnModules
+from grader.submission.outline import Import, Part
+from grader.submission.source import Source
+
+# Importing one of these breaks the course's rules; no file of the student's has been left out.
+_WELL_KNOWN = """grader numpy matplotlib mpl_toolkits pylab tqdm IPython ipywidgets google scipy
+    sklearn pandas seaborn statsmodels sympy torch torchvision tensorflow keras jax paddle mindspore
+    numba cupy cvxpy cvxopt xgboost lightgbm joblib plotly PIL cv2 skimage polars mpmath autograd
+    networkx requests yaml pytest rich tabulate prettytable icecream loguru ipdb typing_extensions
+    numpy_financial d2l mglearn openpyxl"""
+
+
+class Reach(NamedTuple):
+    """All that some functions depend on."""
+
+    parts: list[Part]
+    missing: list[str]  # modules that they need, and that are nowhere to be found
+
+
+class Dependencies:
+    def __init__(
+        self, sources: Mapping[str, Source], aliases: Mapping[str, str], packages: Collection[str]
+    ) -> None:
+        self._sources = sources
+        self._modules = OwnModules(sources, aliases)
+        self._libraries = {*sys.stdlib_module_names, *_WELL_KNOWN.split(), *packages, "__main__"}
+
+    def files_for(self, importer: str, wanted: Import) -> list[str]:
+        """The student's files that one import loads; the one that it names comes last."""
+        if wanted.module in self._sources[importer].outline.writes:
+            return [importer]
+        paths = self._modules.find(importer, wanted.module, wanted.level)
+        if paths and wanted.name.isidentifier():
+            paths.append(paths[-1] / wanted.name)
+        if files := [file for path in paths if (file := self._modules.file_at(path))]:
+            return files
+        writers = (source for source in self._sources.values() if "%%" in source.text)
+        return [each.file for each in writers if wanted.module in each.outline.writes][:1]
+
+    def imported_by(self, file: str) -> list[str]:
+        """The student's files that `file` imports, directly or not."""
+        found = [file]
+        for current in found:
+            for part in self._sources[current].outline.parts:
+                for wanted in part.uses.imports if "import" in part.text or part.is_import else ():
+                    found += [new for new in self.files_for(current, wanted) if new not in found]
+        return found[1:]
+
+    def reach(self, file: str, functions: Iterable[str]) -> Reach:
+        """The statements that define the functions, those that define what these use, and so on."""
+        queue = [(file, name) for name in functions]
+        seen = {*queue}
+        parts: dict[Part, str] = {}
+        modules: dict[str, set[str]] = {}  # for each file, the own files that it imports whole
+        names: dict[str, set[str]] = {}  # for each file, the names that were asked of it
+        missing = []
+
+        def ask(file: str, wanted: Iterable[str]) -> None:
+            fresh = {(file, name) for name in wanted} - seen
+            seen.update(fresh)
+            queue.extend(sorted(fresh))
+
+        for current, name in queue:
+            names.setdefault(current, set()).add(name)
+            for module in modules.get(current, ()):
+                ask(module, [name])
+            for part in self._sources[current].parts_defining(name):
+                if part in parts:
+                    continue
+                parts[part] = current
+                ask(current, part.uses.names | {"*"})
+                for wanted in part.uses.imports:
+                    files = self.files_for(current, wanted)
+                    if not files and self._is_missing(current, wanted):
+                        missing.append((current, wanted))
+                    for other in files:
+                        ask(other, [wanted.name])
+                        if wanted.name in ("", "*") or other.endswith(f"{wanted.name}.py"):
+                            modules.setdefault(current, set()).add(other)
+                            ask(other, names[current])
+            ask(current, ["*"])
+        needed = [
+            wanted.module or wanted.name
+            for current, wanted in missing
+            if wanted.name != "*" or self._lacks_a_name(current, parts, functions)
+        ]
+        in_order = sorted(parts, key=lambda part: (parts[part] != file, part.statement.lineno))
+        return Reach(in_order, sorted({*needed}))
+
+    def _is_missing(self, importer: str, wanted: Import) -> bool:
+        is_library = not wanted.level and wanted.module.partition(".")[0] in self._libraries
+        is_folder = wanted.name in ("", "*") and self._modules.find(importer, wanted.module)
+        return not (is_library or is_folder)
+
+    def _lacks_a_name(self, file: str, parts: Mapping[Part, str], functions: Iterable[str]) -> bool:
+        """Whether a star import was the only thing that could have brought a name that is used."""
+        own = [part for part, where in parts.items() if where == file]
+        called = {name for part in own for name in part.calls} | {*functions}
+        return bool(called - {name for part in parts for name in part.binds} - {*vars(builtins)})

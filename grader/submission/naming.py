@@ -1,0 +1,68 @@
+"""Which assignments the name of a file, a heading or a column refers to."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Collection
+from string import digits
+from typing import TYPE_CHECKING
+
+from grader.submission.read import stem
+
+if TYPE_CHECKING:  # a course brings NumPy with it
+    from grader.course.model import Assignment, Course
+
+_NUMERALS = "一二三四五六七八九"
+_CHINESE_NUMBER = re.compile(rf"([{_NUMERALS}]?十)([{_NUMERALS}]?)|([{_NUMERALS}])")
+_ORDINAL = re.compile(r"第\s*(\d+)\s*[次个份]\s*(\w\w)")
+
+
+def is_named_for(name: str, assignment: Assignment) -> bool:
+    """Whether text such as `HW4`, `第四次作业` or `li_hw_04_final` names this assignment."""
+    return _names(_normalised(name), assignment)
+
+
+def assignments_named(name: str, course: Course) -> set[str]:
+    text = _normalised(name)
+    return {id for id, item in course.assignments.items() if _names(text, item)}
+
+
+def assignment_of_file(path: str, course: Course, among: Collection[str]) -> set[str]:
+    """Which of a hand-in's assignments a report or picture goes with: all, unless it names some."""
+    for name in reversed(path.split("/")):
+        if named := assignments_named(stem(name), course) & {*among}:
+            return named
+    return {*among}
+
+
+def _names(text: str, assignment: Assignment) -> bool:
+    names = (assignment.id, *assignment.spec.aliases)
+    return any(_mentions(text, _normalised(name)) for name in names)
+
+
+def _normalised(name: str) -> str:
+    """Lower case, with `第四次作业` and `作业四` both as `作业4`."""
+    if name.isascii():
+        return name.lower()
+    text = _CHINESE_NUMBER.sub(_in_digits, unicodedata.normalize("NFKC", name).lower())
+    return _ORDINAL.sub(r"\2\1 ", text).strip()
+
+
+def _in_digits(number: re.Match[str]) -> str:
+    def value(numeral: str) -> int:
+        return _NUMERALS.index(numeral) + 1 if numeral else 0
+
+    tens = (value(number[1][:-1]) or 1) if number[1] else 0
+    return f"{10 * tens + value(number[2] or number[3] or '')} "  # apart from a following number
+
+
+def _mentions(text: str, name: str) -> bool:
+    word = name.rstrip(digits)
+    if word not in text:
+        return False
+    start = rf"(?<![a-z]){re.escape(word)}"
+    if word == name:
+        return re.search(rf"{start}(?![a-z\d])", text) is not None
+    numbers = re.findall(rf"{start}[\s_-]*(\d+)", text)
+    return name.removeprefix(word).lstrip("0") in (number.lstrip("0") for number in numbers)

@@ -1,0 +1,125 @@
+"""What a file's top-level statements define, use and import, found without running them."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from grader.sandbox.statements import Statement, Unparsed, bound_names, is_stub, parse
+
+_WORD = re.compile(r"\w+")
+_CALLED = re.compile(r"(?<![\w.])(\w+)\(")
+_MUTATORS = {"append", "extend", "insert", "update", "add", "pop", "remove", "sort", "setdefault"}
+_SCOPE = re.compile(r"\b(?:def|lambda|class|global)\b")
+
+
+class Import(NamedTuple):
+    module: str
+    level: int  # the number of leading dots
+    name: str  # what is taken from the module; "" for the module itself
+    bound: str  # the name that it gets; `*` for a star import
+
+
+class Uses(NamedTuple):
+    names: set[str]  # variables, and attributes too, which may be those of an own module
+    strings: set[str]  # which may name data files
+    imports: list[Import]
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """One top-level statement."""
+
+    statement: Statement
+    text: str
+
+    @cached_property
+    def binds(self) -> list[str]:
+        return bound_names(self.statement)
+
+    @cached_property
+    def is_stub(self) -> bool:
+        return is_stub(self.statement)
+
+    @property
+    def is_import(self) -> bool:
+        return isinstance(self.statement, ast.Import | ast.ImportFrom)
+
+    @cached_property
+    def alters(self) -> set[str]:
+        """Names whose value it may change in place, as `table[0] = 1` and `rows.append(1)` do."""
+        if isinstance(self.statement, Unparsed | ast.FunctionDef | ast.ClassDef):
+            return set()
+        return {
+            node.value.id
+            for node in ast.walk(self.statement)
+            if isinstance(node, ast.Attribute | ast.Subscript) and isinstance(node.value, ast.Name)
+            if isinstance(node.ctx, ast.Store) or getattr(node, "attr", "") in _MUTATORS
+        }
+
+    @cached_property
+    def uses(self) -> Uses:
+        if isinstance(self.statement, Unparsed):
+            return Uses({*_WORD.findall(self.text)}, set(), [])
+        read, local, attributes = set(), set(), set()
+        uses = Uses(set(), set(), [])
+        for node in ast.walk(self.statement):
+            if isinstance(node, ast.Name):
+                read.add(node.id)
+                if isinstance(node.ctx, ast.Store):
+                    local.add(node.id)
+            elif isinstance(node, ast.Attribute):
+                attributes.add(node.attr)
+            elif isinstance(node, ast.arg):
+                local.add(node.arg)
+            elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+                uses.strings.add(node.value)
+            elif isinstance(node, ast.Import | ast.ImportFrom):
+                uses.imports.extend(_imports(node))
+        uses.names.update(attributes, read - local if self._is_one_scope else read)
+        return uses
+
+    @property
+    def calls(self) -> set[str]:
+        """The plain names that it calls, other than its own variables."""
+        return {*_CALLED.findall(self.text)} & self.uses.names
+
+    @property
+    def _is_one_scope(self) -> bool:
+        """Whether a name that it assigns can only be a local variable throughout."""
+        is_function = isinstance(self.statement, ast.FunctionDef)
+        return is_function and len(_SCOPE.findall(self.text)) == 1
+
+
+class Outline(NamedTuple):
+    parts: list[Part]
+    writes: set[str]  # the modules that its `%%writefile` cells write
+
+
+@lru_cache(maxsize=32)  # a batch asks twice about each file: to record it, and to grade it
+def outline(text: str, cell_starts: tuple[int, ...] = ()) -> Outline:
+    program = parse(text, cell_starts)
+    lines = text.split("\n")
+    written = [statement for module in program.modules.values() for statement in module]
+    parts = [Part(each, _text_of(each, lines)) for each in (*written, *program.statements)]
+    return Outline(parts, {*program.modules})
+
+
+def _text_of(statement: Statement, lines: list[str]) -> str:
+    if isinstance(statement, ast.Import | ast.ImportFrom):
+        return ast.unparse(statement)  # its line may import other names too
+    first = min(node.lineno for node in (statement, *getattr(statement, "decorator_list", ())))
+    return "\n".join(line.rstrip() for line in lines[first - 1 : statement.end_lineno])
+
+
+def _imports(node: ast.Import | ast.ImportFrom) -> Iterator[Import]:
+    for alias in node.names:
+        bound = alias.asname or alias.name.partition(".")[0]
+        if isinstance(node, ast.Import):
+            yield Import(alias.name, 0, "", bound)
+        else:
+            yield Import(node.module or "", node.level, alias.name, bound)

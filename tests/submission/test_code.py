@@ -1,0 +1,148 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from grader.submission.code import SubmittedCode
+from grader.submission.naming import assignment_of_file, assignments_named
+from tests.support import FIT, HW04, ROOT, SELECT
+
+HW05 = """
+def compare_treatments(*args): return fit_ridge(*args)
+def rescaled_alpha(alpha, scale): return alpha * scale**2
+"""
+HW03 = "def mean_loss_alpha(lam, n): return lam / n\ndef sum_loss_lambda(a, n): return a * n\n"
+
+
+def notebook(*cells):
+    return json.dumps({"cells": [{"cell_type": "code", "source": cell} for cell in cells]})
+
+
+@pytest.fixture
+def code(course):
+    return lambda files: SubmittedCode({k: v.encode() for k, v in files.items()}, course)
+
+
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        ({"hw04.py": HW05}, {"hw05": ["hw04.py"]}),
+        ({"homework.py": "def ridge_1d(x, y, alpha): return 1"}, {"lab1": ["homework.py"]}),
+        ({"hw04.py": HW04, "hw04 - 副本.py": FIT}, {"hw04": ["hw04.py", "hw04 - 副本.py"]}),
+        ({"hw04.py": HW04, "hw04.ipynb": notebook(FIT, SELECT)}, {"hw04": ["hw04.py"]}),
+        ({"all.py": HW04, "hw04_plot.py": "from all import *\nx = 1"}, {"hw04": ["all.py"]}),
+        ({"hw04.py": f"from fit import *\n{SELECT}", "fit.py": FIT}, {"hw04": ["hw04.py"]}),
+        (
+            {"a.py": FIT, "b.py": SELECT, "c.py": "from a import *\nfrom b import select_alpha"},
+            {"hw04": ["c.py"]},
+        ),
+        ({"hw05.py": FIT + HW05}, {"hw05": ["hw05.py"]}),
+        ({"homework.py": FIT + HW05}, {"hw05": ["homework.py"]}),
+        ({"hw05.py": f"from tools import *\n{HW05}", "tools.py": FIT}, {"hw05": ["hw05.py"]}),
+        ({"homework.py": HW03 + FIT}, {"hw03": ["homework.py"], "hw04": ["homework.py"]}),
+        ({"hw04.py": "def fit_ridge(X, y alpha):\n    return 1"}, {"hw04": ["hw04.py"]}),
+        ({"hw04.py": "def ridge(X, y, alpha): return 1"}, {"hw04": ["hw04.py"]}),
+        ({"hw04.py": "from gone import fit_ridge"}, {"hw04": ["hw04.py"]}),
+        ({"hw04/main.py": "class Ridge: pass"}, {"hw04": ["hw04/main.py"]}),
+        ({"hw04.ipynb": "{"}, {"hw04": ["hw04.ipynb"]}),
+        ({"homework.py": "def mean_los_alpha(lam, n): pass"}, {"hw03": ["homework.py"]}),
+        ({"hw04.py": "# to do\nimport numpy\nprint(1)", "notes.py": "x = 1"}, {}),
+        ({"a.ipynb": notebook(f"%%writefile fit.py\n{HW04}")}, {"hw04": ["a.ipynb"]}),
+    ],
+)
+def test_functions_decide_and_names_break_ties(code, files, expected):
+    found = code(files)
+    assert {id: [s.file for s in found.candidates(id)] for id in found.begun()} == expected
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_no_starter_is_work_as_a_script_or_a_notebook(code, course, language):
+    files = {}
+    for id, assignment in course.assignments.items():
+        starter = assignment.starter(language)
+        files[f"{id}.py"] = f"# mine\nimport math\n{starter}"
+        files[f"{id}.ipynb"] = notebook("from grader import check", starter, f"r = check({id!r})")
+    assert code(files).begun() == []
+
+
+def test_a_digest_follows_what_the_functions_use_and_nothing_else(code):
+    def digest(main, helper="EPS = 0\n", name="all.py", data="1"):
+        return code({name: main, "tools.py": helper, "d.csv": data}).digest("hw04")
+
+    main = "import tools\nP = {}\n" + HW04.replace(
+        "= 0\n", "= tools.EPS + K + len(open('d.csv'))\n"
+    )
+    main += "K = 0\n"
+    same = [
+        digest(main),
+        digest(main + HW05 + "print(fit_ridge)\nimport math\n", name="all-1.py"),
+        digest(main, "EPS = 0\ndef unused(): pass\n"),
+        digest(notebook(main), name="all.ipynb"),
+    ]
+    changed = [
+        digest(main.replace("K = 0", "K = 1")),
+        digest(main, "EPS = 1\n"),
+        digest(main, data="2"),
+        digest(main.replace("argmin", "argmax")),
+        digest(main.replace("import numpy as np", "import math as np")),
+    ]
+    assert len(set(same)) == 1
+    assert len({same[0], *changed}) == 6
+    assert code({"hw04.py": HW04}).digest("hw05") == ""
+
+
+def test_imports_are_followed_through_other_names_and_folders(code):
+    found = code(
+        {
+            "hw05.py": f"from hw04 import fit_ridge\n{HW05}",
+            "作业4.py": f"from lib.maths import solve\n{HW04}",
+            "lib/maths.py": "def solve():\n    from . import deep\n    return open('data/x.csv')",
+            "lib/deep.py": "",
+            "data/x.csv": "",
+            "other.py": "",
+        }
+    )
+    assert found.imported_by("hw05.py") == ["data/x.csv", "lib/deep.py", "lib/maths.py", "作业4.py"]
+
+
+@pytest.mark.parametrize(
+    ("imports", "missing"),
+    [
+        ("from hw04 import fit_ridge", ["hw04"]),
+        ("from hw04 import *", ["hw04"]),
+        (f"from hw04 import *\n{FIT}", []),
+        (f"import helpers\n{FIT}", []),
+        ("import helpers\nfit_ridge = helpers.fit", ["helpers"]),
+        ("from sklearn.linear_model import ridge_regression as fit_ridge", []),
+    ],
+)
+def test_only_a_needed_file_is_missing(code, imports, missing):
+    assert code({"hw05.py": f"{imports}\n{HW05}"}).missing_imports("hw05") == missing
+
+
+@pytest.mark.parametrize(
+    ("name", "ids"),
+    [
+        ("第四次作业", {"hw04"}),
+        ("第10次作业20260001", {"hw10"}),
+        ("作业十", {"hw10"}),
+        ("作业十一", set()),
+        ("作业四20260001", {"hw04"}),
+        ("Homework 4, 实验二", {"hw04", "lab2"}),
+        ("show4", set()),
+    ],
+)
+def test_names_of_assignments(course, name, ids):
+    assert assignments_named(name, course) == ids
+
+
+def test_a_report_goes_with_its_hand_in_unless_it_names_one_of_its_assignments(course):
+    assert assignment_of_file("实验四报告.docx", course, ["hw04"]) == {"hw04"}
+    assert assignment_of_file("hw05/plot.png", course, ["hw04", "hw05"]) == {"hw05"}
+    assert assignment_of_file("hw05/hw04.png", course, ["hw04", "hw05"]) == {"hw04"}
+
+
+def test_finding_code_does_not_import_numpy():
+    script = "import sys, grader.submission.code; assert 'numpy' not in sys.modules"
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=ROOT)
