@@ -9,10 +9,13 @@ import msgspec
 
 from grader.text import UserError
 
+# Raised whenever a change to the grader can change a verdict, so that classes know to regrade.
+RULES = 2
+
 _Record = TypeVar("_Record")
 
 
-class _Versioned(msgspec.Struct):
+class Versioned(msgspec.Struct):
     format: int
 
 
@@ -24,14 +27,18 @@ def refuse_newer(path: Path, found: int, ours: int) -> None:
         )
 
 
+def damaged(path: Path, cause: object) -> UserError:
+    return UserError(
+        f"{path} is damaged ({cause}) and was left as it is. Mend or restore it, "
+        "or start again in a new folder.",
+        f"{path} 已损坏（{cause}），未作改动。请修复或恢复它，或换一个新目录重新开始。",
+    )
+
+
 def decode_record(path: Path, data: bytes | str, kind: type[_Record], ours: int) -> _Record:
     """The JSON that was read from `path`."""
     try:
-        refuse_newer(path, msgspec.json.decode(data, type=_Versioned).format, ours)
+        refuse_newer(path, msgspec.json.decode(data, type=Versioned).format, ours)
         return msgspec.json.decode(data, type=kind)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise UserError(
-            f"{path} is damaged ({error}) and was left as it is. Mend or restore it, "
-            "or start again in a new folder.",
-            f"{path} 已损坏（{error}），未作改动。请修复或恢复它，或换一个新目录重新开始。",
-        ) from None
+        raise damaged(path, error) from None

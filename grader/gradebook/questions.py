@@ -1,0 +1,305 @@
+"""Finds whatever may make a cell wrong, and says how a TA can settle it."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterator
+
+from grader.gradebook.facts import Binding, HandIn, Mark, Result, Settings
+from grader.gradebook.policy import Policy
+from grader.gradebook.scores import Answer, Entry, Kind, Question, Score
+from grader.gradebook.scoring import attempts_at
+from grader.gradebook.state import State
+from grader.text import Text, listed
+
+_MARK_AGAIN = Answer(Text("mark it again", "重新批改"), [], "review")
+_REGRADE = Answer(Text("grade it again", "重新评分"), [], "regrade")
+
+
+def of_hand_ins(state: State) -> Iterator[Question]:
+    record = state.record
+    for number, binding in record.bindings.items():
+        hand_in = record.hand_ins[number]
+        if binding.doubt:
+            yield from _of_owner(state, hand_in, binding, binding.doubt)
+        if hand_in.problems or binding.fits_nothing:
+            yield from _of_contents(state, hand_in, binding)
+    for id, drop in state.dropped.items():
+        for hand_in in state.hand_ins.get(id, ()):
+            if record.place_of_hand_in[hand_in.number] > record.place_of_decision[drop.uid]:
+                text = _named(hand_in) + Text(
+                    f" came from {id}, who was dropped", f"来自已退课的 {id}"
+                )
+                undo = ["undo", str(record.decisions.index(drop) + 1)]
+                answers = [Answer(Text("give them their row back", "恢复该生"), undo)]
+                key = f"dropped {hand_in.number}"
+                yield Question(key, "dropped", text, [id], [], answers, hand_in.number)
+
+
+def of_score(state: State, student: str, score: Score) -> Iterator[Question]:
+    if score.excuse:
+        return
+    id = score.outline.id
+
+    def ask(kind: Kind, about: object, text: Text, *answers: Answer) -> Question:
+        # A hand-in's number outlives a change of its owner's id, but a group shares it.
+        number = about if isinstance(about, int) else 0
+        whose = student if number and len(state.record.bindings[number].students) > 1 else ""
+        text = Text(f"{id}: ", f"{id}：") + text
+        key = f"{kind} {id} {about} {whose}".strip()
+        return Question(key, kind, text, [student], [id], list(answers), number)
+
+    counted = score.counted
+    if counted and (score.override is None or score.override.points is None):
+        number = counted.hand_in.number
+        for entry in score.attempts:
+            failure = state.record.failures.get(entry.job)
+            if failure and failure.no_verdict and (entry is counted or not entry.result):
+                text = Text("the machine could not grade it: ", "本机未能完成评分：")
+                yield ask("machine", entry.hand_in.number, text + failure.no_verdict, _REGRADE)
+        result = counted.result
+        if result and result.earned < score.outline.automatic:
+            if counted.attempt.missing:
+                yield ask("missing", number, _missing(counted.attempt.missing))
+            elif result.needs_a_person and not state.record.bindings[number].migrated:
+                yield ask("unreadable", f"{number} code", result.needs_a_person)
+    if counted and counted.lateness and counted.lateness.doubt:
+        words = [*_assign(state, counted.hand_in), "--at", "TIME"]
+        answer = Answer(Text("say when it came", "说明提交时间"), words)
+        yield ask("late", counted.hand_in.number, counted.lateness.doubt, answer)
+    if counted and (held := [it for it in score.attempts[counted.number :] if it.held]):
+        n = held[-1].number
+        text = Text(
+            f"attempt {n} ({_earned(held[-1])}) came after the grade was settled, and is held; "
+            f"attempt {counted.number} ({_earned(counted)}) counts",
+            f"第 {n} 次提交（{_earned(held[-1])}）晚于成绩确定，暂未计入；"
+            f"现计第 {counted.number} 次（{_earned(counted)}）",
+        )
+        count = Answer(Text("make it count", "计入这一次"), ["count", student, id, str(n)])
+        reopen = Answer(Text("let everyone's count", "计入所有人的后续提交"), ["reopen", id])
+        yield ask("held", held[-1].hand_in.number, text, count, reopen)
+    if score.asides and (why := _why_aside_matters(state, score, score.asides[-1])):
+        hand_in = score.asides[-1].hand_in
+        words = [*_assign(state, hand_in), "--as", id]
+        answer = Answer(Text("make it an attempt", "算作一次提交"), words)
+        yield ask("aside", hand_in.number, _named(hand_in) + why, answer)
+    for marks in (score.marks, score.overrides):
+        if len(marks) > 1 and len({mark.points for mark in marks} - {None}) > 1:
+            about = " ".join(mark.uid for mark in marks)
+            yield ask("marks", about, _disagreement(marks), _MARK_AGAIN, *_undoing(state, marks))
+    for mark, why in _overtaken(score):
+        yield ask("changed", f"{mark.uid} {score.work} {why.en}", why, _MARK_AGAIN)
+
+
+def of_outdated_results(state: State, policy: Policy, grader: str) -> Iterator[Question]:
+    """One question for the class. It never keeps a cell from being exported."""
+    settings, results = state.record.settings, state.record.results
+    editions = {outline.id: outline.edition for outline in settings.outlines}
+    old = {
+        job
+        for job, result in results.items()
+        if job[1] in editions and is_outdated(result, editions[job[1]], settings, grader)
+    }
+    if not old:
+        return
+    cells = [
+        (student, assignment)
+        for student, assignment in state.attempts
+        if student in state.students
+        if (counted := attempts_at(state, policy, student, assignment)[2]) and counted.job in old
+    ]
+    if cells:
+        assignments = [id for id in editions if any(id == other for _, other in cells)]
+        ids = listed(assignments)
+        text = Text(
+            f"results for {ids.en} come from an older course, grader or time limit",
+            f"{ids.zh} 的结果来自旧版的课程、评分器或时限",
+        )
+        now = hashlib.sha256(repr((editions, grader, settings.timeout)).encode()).hexdigest()
+        students = sorted({student for student, _ in cells})
+        yield Question(f"outdated {now[:16]}", "outdated", text, students, assignments, [_REGRADE])
+
+
+def is_outdated(result: Result, edition: str, settings: Settings, grader: str) -> bool:
+    return (result.edition, result.timeout, result.grader) != (edition, settings.timeout, grader)
+
+
+def _of_owner(state: State, hand_in: HandIn, binding: Binding, doubt: Text) -> Iterator[Question]:
+    if _was_renamed(state, hand_in):
+        return
+    about = _about(state, binding)
+    suspects = [id for id in map(state.canonical, binding.suspects) if id in state.students]
+    if binding.students or not suspects:
+        owners = set(map(state.canonical, binding.students))
+        concerned = [
+            id
+            for id in suspects or state.students
+            if id not in owners and _lacks_an_attempt(state, id, about)
+        ]
+        if binding.students and not concerned:
+            return  # it has a row of its own, and nobody's work is missing
+    else:
+        concerned = suspects
+    assign = ["assign", _reference(state, hand_in)]
+    answers = [Answer(Text(f"it is {id}'s", f"属于 {id}"), [*assign, id]) for id in suspects[:5]]
+    if 1 < len(suspects) <= 5:
+        answers.append(Answer(Text("it is a group's", "属于小组"), [*assign, *suspects]))
+    answers = answers or [Answer(Text("say whose it is", "说明属于谁"), [*assign, "STUDENT"])]
+    text = _named(hand_in) + Text(": ", "：") + doubt
+    yield Question(
+        f"owner {hand_in.number}", "owner", text, concerned, about, answers, hand_in.number
+    )
+
+
+def _was_renamed(state: State, hand_in: HandIn) -> bool:
+    """Whether a later download has the same files under a clear name, in place of this one."""
+    record = state.record
+    return any(
+        other.tree == hand_in.tree
+        and other.number > hand_in.number
+        and not record.bindings[other.number].doubt
+        and hand_in.number not in record.downloads[other.number][0].hand_ins
+        for other in record.hand_ins.values()
+    )
+
+
+def _lacks_an_attempt(state: State, student: str, assignments: list[str]) -> bool:
+    made = (state.attempts.get((student, id), ()) for id in assignments)
+    return not assignments or any(all(it.aside for _, it in each) for each in made)
+
+
+def _of_contents(state: State, hand_in: HandIn, binding: Binding) -> Iterator[Question]:
+    about = _about(state, binding)
+    students = [
+        id
+        for id in map(state.canonical, binding.students)
+        if id in state.students and not _is_mended(state, id, hand_in, about)
+    ]
+    if not students:
+        return
+    number = hand_in.number
+    if hand_in.problems:
+        problems = Text(
+            "; ".join(it.en for it in hand_in.problems),
+            "；".join(it["zh"] for it in hand_in.problems),
+        )
+        text = _named(hand_in) + Text(": ", "：") + problems
+        says = Text("unpack it into FOLDER/STUDENT/, then", "解压到 FOLDER/学号/ 下，再运行")
+        only = ["--only", ",".join(about)] if about else []
+        answers = [Answer(says, only, "batch")]
+        yield Question(f"unreadable {number}", "unreadable", text, students, about, answers, number)
+    else:
+        text = _named(hand_in) + Text(" fits no assignment", "不属于任何作业")
+        words = [*_assign(state, hand_in), "--as", about[0] if len(about) == 1 else "ASSIGNMENT"]
+        answers = [Answer(Text("say what it is for", "说明属于哪次作业"), words)]
+        yield Question(f"unfit {number}", "unfit", text, students, about, answers, number)
+
+
+def _is_mended(state: State, student: str, hand_in: HandIn, about: list[str]) -> bool:
+    """Whether later code has taken its place, or its problems are only an earlier one's again."""
+    record, own = state.record, state.hand_ins[student]
+    place = own.index(hand_in)
+    told = {problem for earlier in own[:place] for problem in earlier.problems}
+    if record.bindings[hand_in.number].attempts and told.issuperset(hand_in.problems):
+        return True
+    first = record.downloads[hand_in.number][0]
+    for later in own[place + 1 :]:
+        holds, download = record.bindings[later.number].about, record.downloads[later.number][0]
+        is_later = download is not first or later.stamp != hand_in.stamp
+        if is_later and (set(about) & set(holds) if about else holds and not download.sets):
+            return True
+    return False
+
+
+def _about(state: State, binding: Binding) -> list[str]:
+    downloads = state.record.downloads[binding.hand_in]
+    return binding.about or (downloads[0].about if downloads else [])
+
+
+def _why_aside_matters(state: State, score: Score, aside: Entry) -> Text | None:
+    id, counted = score.outline.id, score.counted
+    if id not in state.record.set_assignments:
+        return None
+    if counted is None:
+        return Text(
+            " holds work on it, but its download was for another assignment",
+            "含有这次作业，但那次下载针对的是别的作业",
+        )
+    if id in state.closed_at:
+        return None
+    if aside.result and counted.result and aside.result.earned != counted.result.earned:
+        return Text(
+            f", which came for another assignment, has code that would earn {_earned(aside)} "
+            f"and not {_earned(counted)}",
+            f"是为别的作业提交的，其中的代码可得 {_earned(aside)} 分，现为 {_earned(counted)} 分",
+        )
+    if aside.attempt.writing != counted.attempt.writing and score.outline.rubric:
+        return Text(
+            ", which came for another assignment, has a revised written part",
+            "是为别的作业提交的，其中有修改过的书面部分",
+        )
+    return None
+
+
+def _overtaken(score: Score) -> Iterator[tuple[Mark, Text]]:
+    """Marks that were given on something other than what counts now."""
+    code, _, writing = score.work.partition("/")
+    if (mark := score.mark) and mark.points is not None:
+        if mark.work.partition("/")[2] != writing:
+            yield mark, Text("marked on work that has since changed", "批改之后作业有改动")
+        elif mark.points > score.outline.written:
+            yield (
+                mark,
+                Text("marked above the rubric's present maximum", "书面得分超过了现在的满分"),
+            )
+    if (mark := score.override) and mark.points is not None:
+        result = score.counted and score.counted.result
+        if mark.work.partition("/")[0] != code:
+            yield mark, Text("overridden on work that has since changed", "改分之后作业有改动")
+        elif (
+            result and mark.automatic not in (None, result.earned) and mark.points != result.earned
+        ):
+            yield (
+                mark,
+                Text("regraded to another score since the override", "改分之后自动评分有变化"),
+            )
+
+
+def _missing(modules: list[str]) -> Text:
+    names = listed(modules)
+    return Text(
+        f"its code imports {names.en}, which the student has not handed in",
+        f"代码导入了 {names.zh}，但该生没有提交",
+    )
+
+
+def _disagreement(marks: list[Mark]) -> Text:
+    given = listed(f"{it.points:g} ({it.author})" for it in marks if it.points is not None)
+    return Text("markers disagree: ", "批改结果不一致：") + given
+
+
+def _undoing(state: State, marks: list[Mark]) -> Iterator[Answer]:
+    for mark in marks:
+        if mark.points is not None:
+            says = Text(f"take back the {mark.points:g}", f"撤销 {mark.points:g} 分的那一次")
+            yield Answer(says, ["undo", str(state.record.decisions.index(mark) + 1)])
+
+
+def _named(hand_in: HandIn) -> Text:
+    number, name = hand_in.number, hand_in.name
+    return Text(f"hand-in {number} ({name})", f"第 {number} 份提交（{name}）")
+
+
+def _earned(entry: Entry) -> str:
+    return f"{entry.result.earned:g}" if entry.result else "?"
+
+
+def _assign(state: State, hand_in: HandIn) -> list[str]:
+    owners = map(state.canonical, state.record.bindings[hand_in.number].students)
+    return ["assign", _reference(state, hand_in), *owners]
+
+
+def _reference(state: State, hand_in: HandIn) -> str:
+    """Its number, marked as one if another hand-in has that for a name."""
+    number = str(hand_in.number)
+    return f"no.{number}" if number in state.hand_in_names else number

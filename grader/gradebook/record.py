@@ -1,0 +1,114 @@
+"""The facts of one class, indexed. A fact's place is its position in the record, from 1."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import TypeVar
+
+from grader.gradebook.facts import (
+    Asked,
+    Binding,
+    Closing,
+    Decision,
+    Download,
+    Fact,
+    Finished,
+    HandIn,
+    Job,
+    Queued,
+    Result,
+    Roster,
+    Settings,
+    Student,
+    Timing,
+    Undo,
+)
+
+_Fact = TypeVar("_Fact", bound=Fact)
+
+
+class Record:
+    settings: Settings
+
+    def __init__(self, facts: Iterable[Fact] = ()) -> None:
+        self.facts: list[Fact] = []
+        self.students: dict[str, Student] = {}
+        self.roster: Roster | None = None
+        self.hand_ins: dict[int, HandIn] = {}
+        self.downloads: dict[int, list[Download]] = defaultdict(list)  # by hand-in
+        self.set_assignments: set[str] = set()
+        self.timings: dict[int, Timing] = {}
+        self.bindings: dict[int, Binding] = {}
+        self.last_hand_in: dict[str, int] = {}  # that each id has had, even if it has lost it
+        self.results: dict[Job, Result] = {}  # the latest that has a verdict
+        self.failures: dict[Job, Result] = {}  # the latest, where it has none
+        self.queue: set[Job] = set()
+        self.unfinished_since: int | None = None  # how many facts there were before that began
+        self.closings: list[tuple[int, Closing]] = []
+        self.decisions: list[Decision] = []
+        self.undone: set[str] = set()
+        self.question_ids: dict[str, int] = {}
+        self.place_of_decision: dict[str, int] = {}
+        self.place_of_hand_in: dict[int, int] = {}
+        self.place_of_attempt: dict[tuple[int, str], int] = {}  # by hand-in and assignment
+        self.extend(facts)
+
+    def extend(self, facts: Iterable[Fact]) -> None:
+        for fact in facts:
+            self.facts.append(fact)
+            self._index(fact, len(self.facts))
+
+    def all(self, kind: type[_Fact]) -> list[_Fact]:
+        return [fact for fact in self.facts if isinstance(fact, kind)]
+
+    def standing(self) -> list[Decision]:
+        """The decisions that have not been undone, oldest first."""
+        return [decision for decision in self.decisions if decision.uid not in self.undone]
+
+    def _index(self, fact: Fact, place: int) -> None:
+        match fact:
+            case Result():
+                job = fact.hand_in, fact.assignment, fact.tree
+                self.queue.discard(job)
+                self.failures.pop(job, None)
+                (self.failures if fact.no_verdict else self.results)[job] = fact
+            case Binding():
+                self.bindings[fact.hand_in] = fact
+                for student in fact.students:
+                    self.last_hand_in[student] = fact.hand_in
+                for attempt in fact.attempts:
+                    if not attempt.aside:
+                        self.place_of_attempt.setdefault((fact.hand_in, attempt.assignment), place)
+            case HandIn():
+                self.hand_ins[fact.number] = fact
+                self.place_of_hand_in[fact.number] = place
+            case Decision():
+                self.decisions.append(fact)
+                self.place_of_decision[fact.uid] = place
+                if isinstance(fact, Undo):
+                    self.undone.add(fact.decision)
+            case Timing():
+                self.timings[fact.hand_in] = fact
+            case Student():
+                self.students.pop(fact.id, None)  # so that the latest link to an alias comes last
+                self.students[fact.id] = fact
+            case Download():
+                self.set_assignments.update(fact.sets)
+                for number in fact.hand_ins:
+                    self.downloads[number].append(fact)
+            case Queued():
+                self.queue.update(fact.jobs)
+                self.unfinished_since = self.unfinished_since or fact.since
+            case Finished():
+                self.queue.clear()
+                self.unfinished_since = None
+            case Asked():
+                for key in fact.keys:
+                    self.question_ids.setdefault(key, len(self.question_ids) + 1)
+            case Closing():
+                self.closings.append((place, fact))
+            case Roster():
+                self.roster = fact
+            case Settings():
+                self.settings = fact

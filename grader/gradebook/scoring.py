@@ -1,0 +1,165 @@
+"""Works out one cell: which attempt counts, and what marks, lateness and decisions make of it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from grader.gradebook.facts import Adjust, Count, Excuse, Extend, HandIn, Mark, Outline
+from grader.gradebook.policy import Policy
+from grader.gradebook.scores import Entry, Score
+from grader.gradebook.state import CellDecision, State
+from grader.results import add
+
+
+def score_of(state: State, policy: Policy, student: str, outline: Outline) -> Score:
+    decisions = state.decisions.get((student, outline.id), ())
+    attempts, asides, counted, due = attempts_at(state, policy, student, outline.id)
+    if not (attempts or decisions):
+        return Score(outline, asides=asides, due=due)
+    marks, overrides = _standing(decisions, "written"), _standing(decisions, "override")
+    adjustments = [it for it in decisions if type(it) is Adjust]
+    excuse = next((it for it in reversed(decisions) if type(it) is Excuse), None)
+
+    written = marks[-1].points if marks else None
+    automatic = overrides[-1].points if overrides else None
+    if automatic is None and counted and counted.result:
+        automatic = counted.result.earned
+    points, penalty, pending = None, 0.0, 0.0
+    has_score = automatic is not None or (not counted and (written is not None or adjustments))
+    if has_score and not excuse:
+        earned = (automatic or 0) + (written or 0)
+        if counted and counted.lateness:
+            penalty = add([earned * counted.lateness.percent / 100])
+        points = max(0, add([earned, -penalty, *(it.by for it in adjustments)]))
+        pending = outline.written if written is None and automatic is not None else 0
+    return Score(
+        outline=outline,
+        attempts=attempts,
+        asides=asides,
+        counted=counted,
+        marks=marks,
+        overrides=overrides,
+        automatic=automatic,
+        penalty=penalty,
+        adjustments=adjustments,
+        excuse=excuse,
+        due=due,
+        points=points,
+        pending=pending,
+    )
+
+
+def attempts_at(
+    state: State, policy: Policy, student: str, assignment: str
+) -> tuple[list[Entry], list[Entry], Entry | None, str]:
+    """The attempts, the work that came aside since the last, what counts, and the deadline."""
+    record = state.record
+    made = state.attempts.get((student, assignment), ())
+    decisions = state.decisions.get((student, assignment), ())
+    extension = _extension(state, [hand_in for hand_in, it in made if not it.aside], decisions)
+    due = extension or policy.due.get(assignment, "")
+    attempts: list[Entry] = []
+    asides: list[Entry] = []
+    for hand_in, attempt in made:
+        dated_by = record.hand_ins[attempt.mends] if attempt.mends else hand_in
+        time, flagged = state.time_of(dated_by), state.is_flagged_late(dated_by)
+        entry = Entry(
+            number=0 if attempt.aside else len(attempts) + 1,
+            attempt=attempt,
+            hand_in=hand_in,
+            result=record.results.get((hand_in.number, assignment, attempt.tree)),
+            time=time,
+            lateness=policy.lateness(time, due, flagged, bool(extension)),
+            held=False,
+        )
+        if attempt.aside:
+            asides.append(entry)
+        else:
+            attempts.append(entry)
+            asides.clear()
+    if len(attempts) < 2:
+        return attempts, asides, attempts[0] if attempts else None, due
+
+    chosen, chosen_at = _chosen(state, attempts, decisions)
+    held_after = chosen_at or state.closed_at.get(assignment)
+    if held_after:
+        first = min(attempts, key=lambda entry: _place(state, entry))
+        attempts = [
+            replace(entry, held=True)
+            if entry is not first and entry is not chosen and _is_held(state, entry, held_after)
+            else entry
+            for entry in attempts
+        ]
+    eligible = [entry for entry in attempts if not entry.held]
+    if policy.counts == "best":
+        marks = _standing(decisions, "written")
+        written = (marks[-1].points if marks else None) or 0
+        eligible.sort(key=lambda entry: _worth(entry, written))
+    return attempts, asides, chosen or eligible[-1], due
+
+
+def _extension(state: State, hand_ins: list[HandIn], decisions: Sequence[CellDecision]) -> str:
+    """The TA's latest, or else the LMS's."""
+    for decision in reversed(decisions):
+        if type(decision) is Extend:
+            return decision.time
+    for hand_in in reversed(hand_ins):
+        if (timing := state.record.timings.get(hand_in.number)) and timing.extension:
+            return timing.extension
+    return ""
+
+
+def _chosen(
+    state: State, attempts: list[Entry], decisions: Sequence[CellDecision]
+) -> tuple[Entry | None, int]:
+    """The attempt that a TA made count, and that decision's place, unless it was overtaken."""
+    count = next((it for it in reversed(decisions) if type(it) is Count), None)
+    chosen = count and next((it for it in attempts if it.hand_in.number == count.hand_in), None)
+    if not (count and chosen):
+        return None, 0
+    place = state.record.place_of_decision[count.uid]
+    reopened, closed = state.reopened_at.get(count.assignment, 0), state.closed_at
+    for entry in attempts:
+        if place < _place(state, entry):
+            is_released = reopened > place and not _is_held(
+                state, entry, closed.get(count.assignment, len(state.record.facts))
+            )
+            if is_released or _assigned_as(state, entry):
+                return None, 0
+    return chosen, place
+
+
+def _place(state: State, entry: Entry) -> int:
+    """When it became an attempt. One that waited to be told its owner keeps its own arrival."""
+    number = entry.hand_in.number
+    if number in state.assigns and not _assigned_as(state, entry):
+        return state.record.place_of_hand_in[number]
+    return state.record.place_of_attempt[number, entry.attempt.assignment]
+
+
+def _assigned_as(state: State, entry: Entry) -> bool:
+    assigns = state.assigns.get(entry.hand_in.number, ())
+    return any(entry.attempt.assignment in assign.assignments for assign in assigns)
+
+
+def _is_held(state: State, entry: Entry, after: int) -> bool:
+    return _place(state, entry) > after and not _assigned_as(state, entry)
+
+
+def _worth(entry: Entry, written: float) -> float:
+    if entry.result is None:
+        return -1
+    kept = 1 - (entry.lateness.percent if entry.lateness else 0) / 100
+    return add([(entry.result.earned + written) * kept])
+
+
+def _standing(decisions: Sequence[CellDecision], kind: str) -> list[Mark]:
+    """The marks that no other supersedes, in an order that every copy of the folder agrees on."""
+    marks = [it for it in decisions if type(it) is Mark and it.kind == kind]
+    if len(marks) < 2:
+        return marks
+    superseded = {uid for mark in marks for uid in mark.supersedes}
+    heads = [mark for mark in marks if mark.uid not in superseded]
+    return sorted(heads, key=lambda mark: (mark.points is not None, mark.at, mark.uid))

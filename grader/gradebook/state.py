@@ -1,0 +1,126 @@
+"""Where the class stands once aliases are followed and undone decisions are left out."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from functools import cached_property
+from typing import TypeVar
+
+from grader.gradebook.facts import (
+    Adjust,
+    Assign,
+    Attempt,
+    Count,
+    Dated,
+    Decision,
+    Dismiss,
+    Drop,
+    Excuse,
+    Extend,
+    HandIn,
+    Mark,
+    Reopen,
+    Student,
+)
+from grader.gradebook.record import Record
+
+Cell = tuple[str, str]  # a student and an assignment
+CellDecision = Mark | Count | Extend | Excuse | Adjust
+
+_Decision = TypeVar("_Decision", bound=Decision)
+
+
+class State:
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self._standing = record.standing()
+        self._merged = {
+            alias: student.id for student in record.students.values() for alias in student.aliases
+        }
+        self.hand_ins: dict[str, list[HandIn]] = defaultdict(list)  # by student, oldest first
+        for number, binding in record.bindings.items():
+            for id in dict.fromkeys(map(self.canonical, binding.students)):
+                self.hand_ins[id].append(record.hand_ins[number])
+        emptied = self._follow_emptied_rows()
+        self.attempts: dict[Cell, list[tuple[HandIn, Attempt]]] = defaultdict(list)
+        for id, hand_ins in self.hand_ins.items():
+            hand_ins[:] = self.in_order(hand_ins)
+            for hand_in in hand_ins:
+                for attempt in record.bindings[hand_in.number].attempts:
+                    if attempt.student == id or self.canonical(attempt.student) == id:
+                        self.attempts[id, attempt.assignment].append((hand_in, attempt))
+
+        self.dropped = {self.canonical(drop.student): drop for drop in self.of_kind(Drop)}
+        self.students: dict[str, Student] = {
+            id: student
+            for id, student in sorted(record.students.items())
+            if not (id in self._merged or id in emptied or id in self.dropped or student.is_test)
+        }
+        self.dismissed = {dismissal.question for dismissal in self.of_kind(Dismiss)}
+        self.assigns: dict[int, list[Assign]] = defaultdict(list)
+        for assign in self.of_kind(Assign):
+            self.assigns[assign.hand_in].append(assign)
+        self._dated = {n: dated.time for dated in self.of_kind(Dated) for n in dated.hand_ins}
+        self.decisions: dict[Cell, list[CellDecision]] = defaultdict(list)
+        for decision in self._standing:
+            if isinstance(decision, CellDecision):
+                self.add_decision(decision)
+
+        places = record.place_of_decision
+        self.reopened_at = {it.assignment: places[it.uid] for it in self.of_kind(Reopen)}
+        self.closed_at: dict[str, int] = {}
+        for place, closing in record.closings:
+            for assignment in closing.assignments:
+                if place > self.reopened_at.get(assignment, 0):
+                    self.closed_at.setdefault(assignment, place)
+
+    def canonical(self, id: str) -> str:
+        """The id under which this one's owner has their row."""
+        return self._merged.get(id, id)
+
+    @cached_property
+    def hand_in_names(self) -> set[str]:
+        return {hand_in.name for hand_in in self.record.hand_ins.values()}
+
+    def of_kind(self, kind: type[_Decision]) -> list[_Decision]:
+        return [decision for decision in self._standing if type(decision) is kind]
+
+    def add_decision(self, decision: CellDecision) -> None:
+        self.decisions[self.canonical(decision.student), decision.assignment].append(decision)
+
+    def in_order(self, hand_ins: list[HandIn]) -> list[HandIn]:
+        """By arrival, except that the LMS's own order holds among those that it has stamped."""
+        ordered: list[HandIn] = []
+        stamps: list[str] = []
+        for hand_in in sorted(hand_ins, key=lambda hand_in: hand_in.number):
+            place = len(ordered)
+            timing = self.record.timings.get(hand_in.number)
+            if stamp := hand_in.stamp or (timing.time if timing else ""):
+                later = (n for n in range(place) if stamps[n] > stamp)
+                place = next((n for n in later if ordered[n].lms == hand_in.lms), place)
+            ordered.insert(place, hand_in)
+            stamps.insert(place, stamp)
+        return ordered
+
+    def time_of(self, hand_in: HandIn) -> str:
+        """A person's word on this one hand-in comes first, then the LMS's, then `batch --at`."""
+        for assign in reversed(self.assigns.get(hand_in.number, ())):
+            if assign.time:
+                return assign.time
+        timing = self.record.timings.get(hand_in.number)
+        return hand_in.time or (timing and timing.time) or self._dated.get(hand_in.number, "")
+
+    def is_flagged_late(self, hand_in: HandIn) -> bool:
+        timing = self.record.timings.get(hand_in.number)
+        return hand_in.late or bool(timing and timing.late)
+
+    def _follow_emptied_rows(self) -> set[str]:
+        """A row that only a hand-in made goes when the hand-in does, and its marks go along."""
+        emptied = set()
+        for id, number in self.record.last_hand_in.items():
+            if id in self.hand_ins or id in self._merged or self.record.students[id].on_roster:
+                continue
+            emptied.add(id)
+            if len(heirs := self.record.bindings[number].students) == 1:
+                self._merged[id] = self.canonical(heirs[0])
+        return emptied

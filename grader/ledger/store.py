@@ -1,0 +1,151 @@
+"""The class's SQLite database, to which facts and documents are only added, and its files."""
+
+from __future__ import annotations
+
+import hashlib
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from grader.files import write_atomically
+from grader.gradebook.facts import AnyFact, Fact
+from grader.text import UserError
+from grader.versions import damaged, refuse_newer
+
+FORMAT = 2
+
+_SCHEMA = f"""
+CREATE TABLE facts (place INTEGER PRIMARY KEY, body BLOB NOT NULL);
+CREATE TABLE documents (digest TEXT PRIMARY KEY, body BLOB NOT NULL);
+-- No fact, only a note of what each student's result.json was last written from.
+CREATE TABLE published (student TEXT PRIMARY KEY, digest TEXT NOT NULL);
+PRAGMA user_version = {FORMAT};
+"""
+_WAIT_SECONDS = 60
+_FACTS = msgspec.json.Decoder(list[AnyFact])
+
+_Document = TypeVar("_Document")
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:20]
+
+
+class Database:
+    def __init__(self, path: Path, create: bool = False) -> None:
+        self.path = path
+        if create:
+            path.touch(mode=0o600, exist_ok=False)  # it holds the seed
+        elif not path.is_file():
+            raise damaged(path, "it is missing")
+        with self._explained():
+            self._connection = sqlite3.connect(
+                path, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+            )
+            if create:
+                self._connection.executescript(_SCHEMA)
+        try:
+            ((format,),) = self._run("PRAGMA user_version")
+            refuse_newer(path, format, FORMAT)
+            if format != FORMAT:
+                raise damaged(path, "it holds no record")
+        except UserError:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self._connection.close()
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Keeps other writers out, and keeps all that is added within it or none."""
+        self._run("BEGIN IMMEDIATE")
+        try:
+            yield
+            self._run("COMMIT")
+        except BaseException:
+            self._connection.rollback()
+            raise
+
+    def facts(self, after: int) -> list[AnyFact]:
+        query = "SELECT place, CAST(body AS BLOB) FROM facts WHERE place > ? ORDER BY place"
+        rows = self._run(query, after)
+        if rows and rows[-1][0] != after + len(rows):
+            raise damaged(self.path, "some facts are missing")
+        try:
+            return _FACTS.decode(b"[%b]" % b",".join(body for _, body in rows))
+        except (msgspec.DecodeError, UnicodeDecodeError, TypeError) as error:
+            raise damaged(self.path, error) from None
+
+    def add(self, facts: Sequence[Fact]) -> None:
+        rows = [(msgspec.json.encode(fact),) for fact in facts]
+        with self._explained():
+            self._connection.executemany("INSERT INTO facts (body) VALUES (?)", rows)
+
+    def document(self, name: str, kind: type[_Document]) -> _Document:
+        rows = self._run("SELECT CAST(body AS BLOB) FROM documents WHERE digest = ?", name)
+        if not rows or digest(rows[0][0]) != name:
+            raise damaged(self.path, f"document {name} is missing or altered")
+        return msgspec.json.decode(rows[0][0], type=kind)
+
+    def add_document(self, body: bytes) -> str:
+        self._run("INSERT OR IGNORE INTO documents VALUES (?, ?)", name := digest(body), body)
+        return name
+
+    def published(self) -> dict[str, str]:
+        return dict(self._run("SELECT student, digest FROM published"))
+
+    def note_published(self, student: str, digest: str) -> None:
+        self._run("INSERT OR REPLACE INTO published VALUES (?, ?)", student, digest)
+
+    def copy_to(self, path: Path) -> None:
+        path.touch(mode=0o600)
+        copy = sqlite3.connect(path)
+        with self._explained():
+            self._connection.backup(copy)
+        copy.close()
+
+    def _run(self, query: str, *values: object) -> list[Any]:
+        with self._explained():
+            return self._connection.execute(query, values).fetchall()
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
+                raise damaged(self.path, error) from None
+            raise UserError(
+                f"Cannot use {self.path} ({error}). Check that it is writable, that its disk has "
+                "room and that no other program holds it, and try again.",
+                f"无法使用 {self.path}（{error}）。请确认它可写、磁盘未满且未被其他程序占用，然后重试。",
+            ) from None
+
+
+class FileStore:
+    """Files by the digest of their bytes. New ones go to the first folder; all are read from."""
+
+    def __init__(self, *folders: Path) -> None:
+        self.folders = folders
+
+    def path(self, name: str) -> Path:
+        paths = [folder.joinpath(name[:2], name) for folder in self.folders]
+        return next((path for path in paths[1:] if path.exists()), paths[0])
+
+    def read(self, name: str) -> bytes:
+        path = self.path(name)
+        if not path.is_file() or digest(data := path.read_bytes()) != name:
+            raise damaged(path, "it is missing or altered")
+        return data
+
+    def add(self, data: bytes) -> str:
+        path = self.path(name := digest(data))
+        if not path.is_file() or path.stat().st_size != len(data):
+            write_atomically(path, data)
+        return name
