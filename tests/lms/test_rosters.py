@@ -3,7 +3,7 @@ import zipfile
 import openpyxl
 import pytest
 
-from grader.lms.roster import read_roster
+from grader.lms.rosters import read_roster
 from grader.text import UserError
 
 CLEAN = "id,name\n0017,张三\n110101199003074518,Li Wei\n"
@@ -101,8 +101,8 @@ def test_a_shared_address_or_login_links_nobody(people):
         ("id,name\n1.10101E+17,A\n", "row 2: a spreadsheet has rounded"),
         ('id,name\n1,"A\n2,B\n', "row 2: a quotation mark"),
         ("id,name,id,name\n1,A,2,B\n", "several columns headed 'id'"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\xff", "Save it as XLSX"),
-        (b"PK\x03\x04 cut short", "not an XLSX workbook"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\xff", "Save it again as XLSX"),
+        (b"PK\x03\x04 cut short", "not a workbook"),
     ],
 )
 def test_a_bad_roster_is_refused_with_the_cause(people, content, cause):
@@ -114,7 +114,7 @@ def test_a_bad_roster_is_refused_with_the_cause(people, content, cause):
     ("sheets", "cause"),
     [
         ([[["id"], [110101199003074518]]], "row 2: a spreadsheet has rounded"),
-        ([[["id"], [1]], [["id"], [2]]], "several sheets"),
+        ([[["id", "name"], [1, "A"]], [["id", "name"], [1, "B"]]], "gives the id 1 to A"),
     ],
 )
 def test_an_ambiguous_workbook_is_refused(tmp_path, sheets, cause):

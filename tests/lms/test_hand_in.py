@@ -2,14 +2,17 @@ import io
 import random
 import stat
 import struct
+import sys
+import tarfile
 import zipfile
 
 import pytest
 
-from grader.lms.entries import list_folder
-from grader.lms.unpack import MAX_ARCHIVE_ENTRIES, unpack
+from grader.lms import hand_in
+from grader.lms.hand_in import MAX_ARCHIVE_ENTRIES, HandIn
+from grader.lms.listing import list_folder
 from grader.submission.read import MAX_FILE_BYTES, MAX_FILES, MB
-from tests.classroom.small_course import write_tree, zipped
+from tests.lms.samples import needs_libarchive, packed, rar, tarred, write_tree, zipped
 
 CENTRAL_RECORD = b"PK\x01\x02"
 
@@ -18,7 +21,8 @@ CENTRAL_RECORD = b"PK\x01\x02"
 def read(tmp_path):
     def read(files):
         folder = write_tree(tmp_path / "work", files)
-        kept, problems = unpack(list_folder(folder, skip=tmp_path / "out"), None)
+        entries = tuple(list_folder(folder, skip=tmp_path / "out"))
+        kept, problems = HandIn(name="work", label="work", entries=entries).read()
         return kept, " ".join(problem.en for problem in problems)
 
     return read
@@ -71,6 +75,7 @@ def test_a_link_in_a_zip(read):
     )
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="links need special rights")
 def test_a_link_on_disk(read, tmp_path):
     write_tree(tmp_path, {"other/hw02.py": "theirs", "work/hw01.py": "ok"})
     (tmp_path / "work/hw02.py").symlink_to(tmp_path / "other/hw02.py")
@@ -114,17 +119,91 @@ def test_too_many_entries_are_not_even_listed(read):
     )
 
 
-def test_other_archives_are_kept_for_the_ta_to_open(read):
-    assert read({"work.rar": "Rar!"}) == (
-        {"work.rar": b"Rar!"},
-        "work.rar is an archive but not a zip: unpack it by hand",
+WORK = {"作业/hw01.py": b"print(1)\n" * 50, "作业/lib/b.py": b""}
+UNPACKED = {"hw01.py": b"print(1)\n" * 50, "lib/b.py": b""}
+
+
+@pytest.mark.parametrize("name", ["a.7z", "a.tar", "a.tar.gz", "a.tgz", "a.tar.bz2", "a.tar.xz"])
+def test_other_archives_are_opened(read, tmp_path, name):
+    clutter = {"作业/.git/HEAD": b"", "作业/env/pyvenv.cfg": b"", "作业/env/tool.py": b""}
+    assert read({name: packed(tmp_path / name, WORK | clutter).read_bytes()}) == (UNPACKED, "")
+
+
+@needs_libarchive
+@pytest.mark.parametrize("name", ["a.rar", "renamed.zip"])
+def test_a_rar_is_opened_whatever_it_is_called(read, name):
+    assert read({name: rar({"w/hw01.py": b"ok", "w/b.zip": zipped({"b.py": ""})})}) == (
+        {"hw01.py": b"ok", "b/b.py": b""},
+        "",
     )
 
 
-def test_a_name_cannot_be_both_a_file_and_a_folder(read):
-    files, problems = read({"a.zip": zipped({"lib/hw01.py": "", "lib": "x", "b.py": ""})})
-    assert sorted(files) == ["b.py", "lib/hw01.py"]
-    assert "a/lib is there twice" in problems
+@needs_libarchive
+def test_a_rar_that_is_cut_short_gives_no_file(read):
+    files, problems = read({"a.rar": rar({"hw01.py": b"x = 1234567890"})[:-12]})
+    assert (files, problems[:16]) == ({}, "a.rar is damaged")
+
+
+def test_a_damaged_7z_gives_no_altered_file(read, tmp_path):
+    noise = random.Random(1).randbytes(2000)
+    archive = bytearray(packed(tmp_path / "a.7z", {"hw01.py": noise}).read_bytes())
+    archive[2000] ^= 1
+    files, problems = read({"a.7z": bytes(archive)})
+    assert (files, problems[:15]) == ({}, "a.7z is damaged")
+
+
+def test_a_damaged_tar_gives_no_altered_file(read):
+    archive = bytearray(tarred(WORK, "gz"))
+    archive[-6] ^= 1  # its checksum
+    assert read({"a.tgz": bytes(archive)}) == (
+        {},
+        "a.tgz is damaged or is not an archive: ask for it again",
+    )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the other systems come with the tool")
+def test_without_libarchive_the_problem_says_what_to_install(read, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    files, problems = read({"a.rar": rar({"hw02.py": b""}), "b.tgz": tarred(WORK, "gz")})
+    assert files == UNPACKED
+    assert problems.startswith("a.rar needs `bsdtar` to open: install it (`sudo apt install liba")
+
+
+def test_a_tar_is_held_to_the_rules_of_a_zip(read):
+    link = tarfile.TarInfo("hw02.py")
+    link.type, link.linkname = tarfile.SYMTYPE, "other/hw02.py"
+    files, problems = read({"a.tar": tarred({"hw01.py": b"ok", "../hw03.py": b"", link: b""})})
+    assert files == {"hw01.py": b"ok"}
+    assert "a/hw02.py is a symbolic link" in problems
+    assert "a/../hw03.py is a path that leaves its folder" in problems
+
+
+@pytest.mark.parametrize("name", ["a.7z", "a.tar.gz"])
+def test_unpacking_stops_at_the_limit(read, tmp_path, monkeypatch, name):
+    monkeypatch.setattr(hand_in, "MAX_UNPACKED_BYTES", MB)
+    archive = packed(tmp_path / name, {"zeros": bytes(MB + 1)}).read_bytes()
+    assert read({name: archive}) == ({}, f"{name} unpacks to over 1 MB")
+
+
+def test_a_tar_header_is_not_read_without_bound(read):
+    member = tarfile.TarInfo("hw01.py")
+    member.pax_headers = {"comment": "x" * 2 * MB}
+    assert read({"a.tgz": tarred({member: b""}, "gz")})[1].startswith("a.tgz is damaged")
+
+
+def test_names_that_no_disk_could_hold_together_are_all_kept(read):
+    long = "长" * 90 + ".py"
+    archive = zipped({"data": "x", "data/a.csv": "", long: "", "hw01.py": "zipped"})
+    assert read({"a.zip": archive, "a/hw01.py": "loose"}) == (
+        {
+            "hw01.py": b"loose",
+            "hw01 (2).py": b"zipped",
+            "data (2)": b"x",
+            "data/a.csv": b"",
+            long: b"",
+        },
+        "",
+    )
 
 
 def test_random_damage_never_raises_and_never_alters_a_file(read):

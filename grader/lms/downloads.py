@@ -1,0 +1,242 @@
+"""Splits a download, a folder or an archive, into hand-ins. It does not decide whose they are."""
+
+from __future__ import annotations
+
+import re
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from grader.course.model import Course
+from grader.files import decode
+from grader.lms import blackboard, canvas, moodle, plain
+from grader.lms.archives import Allowance, ArchiveError, is_archive, open_archive, open_entry
+from grader.lms.hand_in import MAX_NESTING, HandIn, Reading
+from grader.lms.listing import Entry, list_folder
+from grader.lms.people import is_lms_id
+from grader.submission.read import MB, is_code
+from grader.text import UserError
+
+MAX_DOWNLOAD_ENTRIES = 1_000_000
+MAX_DOWNLOAD_BYTES = 10_000 * MB  # of a RAR, 7z or tar, which is unpacked into a temporary folder
+
+_MAX_INNER_DOWNLOADS = 20  # more archives than that, side by side, are students' own
+_MAX_INNER_BYTES = 500 * MB  # of a download within a download, which passes through memory
+_MAX_RECEIPT_BYTES = 100_000
+_SECTION = re.compile(r"[班周]$|^(section|class|week)(?![a-z])|^submissions", re.IGNORECASE)
+_DATE = re.compile(r"20\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
+_VERSION = re.compile(r"draft|final|backup|copy|草稿|初稿|终稿|备份|副本|修改|版", re.IGNORECASE)
+_TABLES = (".csv", ".tsv", ".xlsx", ".xls")
+
+Tree = dict[str, list[Entry]]  # the entries under each name in a folder
+
+
+class Download(Struct, frozen=True):
+    path: Path
+    hand_ins: list[HandIn]  # one student's stamped attempts come oldest first
+    loose: list[HandIn]  # files with no code and no number, which only a roster's name can claim
+
+    @property
+    def strays(self) -> list[str]:
+        return [item.name for item in self.loose]
+
+
+@contextmanager
+def open_download(path: Path, course: Course, skip: Path) -> Iterator[Download]:
+    """`skip` is a folder that may lie within the download without being part of it."""
+    with tempfile.TemporaryDirectory(prefix="grader-download-") as scratch:
+        allowance = Allowance(MAX_DOWNLOAD_ENTRIES, MAX_DOWNLOAD_BYTES)
+        splitter = _Splitter(course, Path(scratch), allowance)
+        download = Download(path, [], [])
+        for hand_in in splitter.split(splitter.entries_of(path, skip), ()):
+            (download.hand_ins if _is_work(hand_in, course) else download.loose).append(hand_in)
+        _check(download, course)
+        yield download
+
+
+@dataclass(frozen=True)
+class _Splitter:
+    course: Course
+    scratch: Path
+    allowance: Allowance
+
+    def entries_of(self, path: Path, skip: Path) -> list[Entry]:
+        if path.is_dir():
+            return list_folder(path, skip)
+        if not path.exists():
+            raise UserError(
+                f"{path} does not exist. Give the zip or the folder that you downloaded.",
+                f"{path} 不存在。请指定下载的 zip 文件或目录。",
+            )
+        try:
+            return open_archive(path, self.scratch, self.allowance)
+        except ArchiveError as error:
+            raise UserError(f"{path} {error.reason.en}.", f"{path} {error.reason.zh}。") from None
+
+    def split(self, entries: list[Entry], folders: tuple[str, ...]) -> Iterator[HandIn]:
+        tree = _tree(entries)
+        readings = self._readings(tree)
+        classes = self._classes(tree, readings, folders)
+        for name, inside in classes.items():
+            yield from self.split(inside, (*folders, name))
+        own = [(readings[name], tree[name]) for name in tree if name not in classes]
+        for hand_in in _joined(own):
+            yield replace(hand_in, name="/".join((*folders, hand_in.name)))
+
+    def _readings(self, tree: Tree) -> dict[str, Reading]:
+        def text_of(name: str) -> str:
+            entry = tree[name][0]
+            is_readable = not entry.refusal and entry.size <= _MAX_RECEIPT_BYTES
+            return (is_readable and decode(entry.read() or b"")) or ""
+
+        folders = {name for name, entries in tree.items() if entries[-1].parts[1:]}
+        found = moodle.read_names(tree, folders)
+        found |= blackboard.read_names([name for name in tree if name not in found], text_of)
+        found |= canvas.read_names(tree.keys() - found - folders, self.course)
+        return {name: found.get(name) or plain.read_name(name, name in folders) for name in tree}
+
+    def _classes(self, tree: Tree, readings: dict[str, Reading], folders: tuple[str, ...]) -> Tree:
+        """The folders and archives here that hold a class, a section or a week, not one student."""
+        work = [name for name, entries in tree.items() if any(map(_may_be_work, entries))]
+        unmarked = [name for name in work if not readings[name][0].lms]
+        may_open = (
+            sum(map(is_archive, work)) <= _MAX_INNER_DOWNLOADS
+            and sum(map(is_archive, folders)) < MAX_NESTING
+        )
+        inside = {name: self._inside(tree[name], may_open) for name in unmarked}
+        people = {name: self._people(entries) for name, entries in inside.items()}
+        several = {name for name in unmarked if len(people[name]) > 1}
+
+        def is_class(name: str) -> bool:
+            label, ids = readings[name][0].label, people[name]
+            number = _number(label, self.course)
+            is_like_the_rest = name in several and 2 * len(several) >= len(work)
+            if number:  # a student's, unless it is a date, a section's or a course's
+                is_from_an_lms = not label.startswith(number) and any(map(is_lms_id, ids))
+                return number not in ids and (is_like_the_rest or is_from_an_lms)
+            if len(work) == 1 or _SECTION.search(label):
+                return bool(ids) or self._holds_unnumbered_students(inside[name])
+            return is_like_the_rest or bool(several and ids and not all(map(_DATE.fullmatch, ids)))
+
+        return {name: inside[name] for name in unmarked if is_class(name)}
+
+    def _inside(self, entries: list[Entry], may_open: bool) -> list[Entry]:
+        first = entries[0]
+        if entries[-1].parts[1:]:
+            return [entry.at(*entry.parts[1:]) for entry in entries if entry.parts[1:]]
+        is_too_large = first.zipped and first.size > _MAX_INNER_BYTES
+        if may_open and is_archive(first.name) and not (first.refusal or is_too_large):
+            # A student's own archive is not worth unpacking twice.
+            named = plain.number_and_name(plain.read_name(first.name, False)[0].label, self.course)
+            if not (named and first.name.startswith(named[0]) and not _DATE.fullmatch(named[0])):
+                with suppress(ArchiveError):  # it is told when it is read as a hand-in
+                    return open_entry(first, self.scratch, self.allowance)
+        return []
+
+    def _people(self, entries: list[Entry]) -> set[str]:
+        """The LMS ids or student numbers here, or further in, if half of the work has one."""
+        tree = _tree([entry for entry in entries if _may_be_work(entry)])
+        found = []
+        for name, (hand_in, _) in self._readings(tree).items():
+            id = hand_in.lms_id or _number(hand_in.label, self.course)
+            deeper = set() if id else self._people(self._inside(tree[name], may_open=False))
+            found.append({id} if id else deeper)
+        return set().union(*found) if 2 * sum(map(bool, found)) >= len(found) else set()
+
+    def _holds_unnumbered_students(self, entries: list[Entry]) -> bool:
+        tree = _tree([entry for entry in entries if _may_be_work(entry)])
+        labels = [hand_in.label for hand_in, _ in self._readings(tree).values()]
+        if any(plain.is_only_an_assignment(label, self.course) for label in labels):
+            return False
+        if len(tree) == 1:
+            return self._holds_unnumbered_students(self._inside(tree.popitem()[1], may_open=False))
+        # In a folder, loose scripts are more likely one student's modules than a class.
+        students = {
+            entry.parts[0]
+            for entry in entries
+            if is_archive(entry.name) or (is_code(entry.name) and (entry.zipped or entry.parts[1:]))
+        }
+        return len(students) > 1
+
+
+def _tree(entries: list[Entry]) -> Tree:
+    tree: Tree = defaultdict(list)
+    for entry in sorted(entries, key=lambda entry: entry.parts):
+        tree[entry.parts[0]].append(entry)
+    return tree
+
+
+def _may_be_work(entry: Entry) -> bool:
+    return len(entry.parts) > 1 or is_code(entry.name) or is_archive(entry.name)
+
+
+def _number(label: str, course: Course) -> str:
+    """A student number, but not the start of `1-ridge` or `20260301-draft`."""
+    number, name = plain.number_and_name(label, course) or ("", "")
+    is_long = len(number) > 4 or (len(number) == 4 and not name.isascii())
+    return number if is_long and not (_DATE.fullmatch(number) and _VERSION.search(name)) else ""
+
+
+def _joined(named: list[tuple[Reading, list[Entry]]]) -> list[HandIn]:
+    """One hand-in for each LMS id, or else each label, and for each attempt that is stamped.
+
+    Blackboard stamps attempts. Canvas stamps files, so a name that comes again starts another.
+    """
+    attempts: dict[tuple[str, str], list[HandIn]] = defaultdict(list)
+    for (hand_in, file), entries in sorted(named, key=lambda pair: pair[0][0].stamp):
+        files = tuple(entry.at(*entry.parts[1:] or [file or hand_in.name]) for entry in entries)
+        earlier = attempts[hand_in.lms_id, hand_in.label]
+        last = earlier[-1] if earlier else None
+        if last and (
+            last.stamp == hand_in.stamp
+            or (
+                hand_in.lms == "canvas"
+                and last.late == hand_in.late
+                and file not in (entry.name for entry in last.entries)
+            )
+        ):
+            earlier[-1] = replace(last, stamp=hand_in.stamp, entries=last.entries + files)
+        else:
+            earlier.append(replace(hand_in, entries=files))
+    return [hand_in for key in sorted(attempts) for hand_in in attempts[key]]
+
+
+def _is_work(hand_in: HandIn, course: Course) -> bool:
+    if hand_in.lms:
+        return not (hand_in.lms == "canvas" and canvas.is_test_student(hand_in.label))
+    name = hand_in.name.rpartition("/")[2]
+    if name == "..":
+        return False
+    is_a_folder = all(entry.name != name for entry in hand_in.entries)
+    if is_a_folder or any(_may_be_work(entry) or entry.refusal for entry in hand_in.entries):
+        return True
+    return bool(plain.number_and_name(hand_in.label, course)) and not name.lower().endswith(_TABLES)
+
+
+def _check(download: Download, course: Course) -> None:
+    path = download.path
+    if not download.hand_ins and not any(map(_is_a_report, download.loose)):
+        raise UserError(
+            f"{path} has no student's work in it. Give the download from the LMS, "
+            "or a folder with a folder or a file for each student.",
+            f"{path} 中没有学生作业。请指定从教学平台下载的文件，"
+            "或每名学生各占一个目录或文件的目录。",
+        )
+    labels = [hand_in.label for hand_in in download.hand_ins]
+    if labels and all(plain.is_only_an_assignment(label, course) for label in labels):
+        raise UserError(
+            f"{path} is arranged by assignment, not by student. "
+            "Give one assignment's download, or use `grader check` for one student's work.",
+            f"{path} 是按作业而不是按学生存放的。"
+            "请指定某一次作业的下载；单个学生请用 `grader check`。",
+        )
+
+
+def _is_a_report(hand_in: HandIn) -> bool:
+    return hand_in.name.lower().endswith((".pdf", ".docx", ".doc"))

@@ -1,0 +1,56 @@
+"""A column of grades in somebody else's table, as each LMS's module offers it to `export`."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from grader.lms.tables import Row
+
+EXCUSED = "EX"
+
+_NUMBER = re.compile(r"[+-]?(\d{1,9}([.,]\d*)?|[.,]\d+)", re.ASCII)
+
+
+class Cell(NamedTuple):
+    text: str  # a number, or EXCUSED
+    comment: str = ""
+
+
+class Filling(NamedTuple):
+    data: bytes
+    suffix: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Column:
+    title: str
+    maximum: float | None  # what the table says that the column is out of
+    value: Callable[[Row], str]
+    fill: Callable[[Mapping[Row, Cell]], Filling]  # the whole file, with these cells changed
+    comment: Callable[[Row], str] | None = None  # None where the table has no place for them
+    is_locked: Callable[[Row], bool] = lambda row: False
+    can_excuse: bool = True
+
+
+def number_in(cell: str) -> float | None:
+    """The number in a cell, whether its decimal mark is a point or a comma."""
+    text = unicodedata.normalize("NFKC", cell).strip()
+    if "," in text and "." in text:
+        text = text.replace(min(",.", key=text.rfind), "")
+    return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
+
+
+def with_cells(row: Row, changes: Mapping[int, str]) -> list[str]:
+    return [changes.get(index, cell) for index, cell in enumerate(row.cells)]
+
+
+def as_csv(rows: Iterable[Iterable[str]], delimiter: str = ",", line_end: str = "\r\n") -> str:
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter, lineterminator=line_end).writerows(rows)
+    return text.getvalue()
