@@ -33,6 +33,41 @@ mistakes:
     hint:
       en: If every y were 7, what should the model predict? What does yours?
       zh: 如果每个 y 都等于 7，模型应当预测多少？你的模型呢？
+  wrong-entry-exempt:
+    says:
+      en: A parameter other than the intercept escapes the penalty.
+      zh: 有一个不是截距的参数免于惩罚。
+    hint:
+      en: Which column of your matrix is all ones, if any, and which parameter multiplies it?
+      zh: 你的矩阵里有全为 1 的列吗？是哪一列？与它相乘的是哪个参数？
+  intercept-of-centered-x:
+    says:
+      en: b is the intercept for the centred features, not for the features that were given.
+      zh: b 是特征中心化之后的截距，而不是原始特征的截距。
+    hint:
+      en: Add 10 to a feature in every row. The fit moves with the points, so should b stay the same?
+      zh: 把某个特征在每一行都加上 10，拟合结果会随数据点一起平移。b 还应该保持不变吗？
+  intercept-misplaced:
+    says:
+      en: The intercept is read from the wrong end of the solution, so b holds a weight.
+      zh: 截距取自解向量错误的一端，b 里放的其实是一个权重。
+    hint:
+      en: Did you put the column of ones first or last? Which entry do you return as b?
+      zh: 全 1 列放在了最前面还是最后面？你返回的 b 又是哪一项？
+  ones-in-penalty-rows:
+    says:
+      en: The rows that were added to stand for the penalty hold ones where they need zeros.
+      zh: 为表示惩罚而追加的那些行里，该是 0 的地方出现了 1。
+    hint:
+      en: Print the enlarged matrix and targets. What squared error does one added row contribute?
+      zh: 把扩充后的矩阵和目标值打印出来。追加的一行贡献的平方误差是什么？
+  mean-over-all-entries:
+    says:
+      en: The features are centred with one mean of the whole matrix, not with a mean for each column.
+      zh: 中心化时减去的是整个矩阵的一个均值，而不是各列自己的均值。
+    hint:
+      en: Print the mean that you subtract. How many numbers should it hold?
+      zh: 把你减去的均值打印出来。它应该有几个数？
   alpha-scaled:
     says:
       en: The penalty has another strength than the one asked for.

@@ -1,11 +1,24 @@
-"""How often the wrong solutions in `samples/` are caught, named and misnamed.
+"""How often the wrong solutions in a folder of `samples/` are caught, explained and named.
 
-python benchmarks/diagnosis.py [held-out|tuning]
+    python benchmarks/diagnosis.py held-out --seeds 30
+    python benchmarks/diagnosis.py tuning --only hw04 --reports
+
+A file `hw04.yaml` or `hw04-anything.yaml` holds a right `solution` and its `samples`. Each sample
+has `about`, the `edits` that make it wrong (`old` and `new`), and the ids of its `mistakes`. `also`
+lists ids that are true of it without being asked for. Rates are over every sample on every seed.
+
+    caught     it loses points
+    explained  some lost check gives a cause, a finding or a sentence beyond the bare result
+    named      every id in `mistakes` is given, among the samples that have any
+    misnamed   an id is given that is in neither list
 """
 
+import argparse
 import sys
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
@@ -13,37 +26,98 @@ from grader.course.compile import CompiledKey
 from grader.course.load import load_course
 from grader.defaults import SEED, TIMEOUT
 from grader.judge.grade import Grader
+from grader.report.record import with_messages
+from grader.results import AssignmentResult, CheckResult, Result
 from grader.sandbox.host.launcher import Launcher
 
+SAMPLES = Path(__file__).parent / "samples"
 
-def main(folder: Path) -> None:
-    course, counts = load_course(), Counter[str]()
+
+class WrongSolution(NamedTuple):
+    assignment: str
+    about: str
+    source: str
+    mistakes: frozenset[str]
+    also: frozenset[str]
+
+
+def read_samples(folder: Path) -> Iterator[WrongSolution]:
+    for path in sorted(folder.glob("*.yaml")):
+        listing = yaml.safe_load(path.read_bytes())
+        for sample in listing["samples"]:
+            source = listing["solution"]
+            for edit in sample["edits"]:
+                if source.count(edit["old"]) != 1:
+                    sys.exit(f"{path}: an edit of '{sample['about']}' must match exactly once")
+                source = source.replace(edit["old"], edit["new"])
+            labels = (frozenset(sample.get(key, [])) for key in ("mistakes", "also"))
+            yield WrongSolution(path.stem.partition("-")[0], sample["about"], source, *labels)
+
+
+def is_explained(check: CheckResult) -> bool:
+    if not (failure := check.failure):
+        return False
+    is_bare = failure.differences or check.status in ("error", "timeout")
+    return bool(failure.causes or failure.findings or not is_bare)
+
+
+def misses(sample: WrongSolution, result: AssignmentResult) -> dict[str, bool]:
+    named = {mistake for check in result.checks for mistake in check.mistakes}
+    return {
+        "not caught": result.earned == result.possible,
+        "not explained": not any(map(is_explained, result.checks)),
+        "not named": not sample.mistakes <= named,
+        "misnamed": not named <= sample.mistakes | sample.also,
+    }
+
+
+def print_report(sample: WrongSolution, result: AssignmentResult) -> None:
+    [result] = with_messages(Result(student="", assignments=[result]), "en").assignments
+    print(f"\n=== {sample.assignment}: {sample.about} ({result.earned} of {result.possible})")
+    for check in result.checks:
+        if check.message:
+            print(f"--- {check.id} {check.mistakes}\n{check.message}")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("folder", help="a folder in benchmarks/samples, or a path")
+    parser.add_argument("--seeds", type=int, default=1, help="how many seeds to grade on")
+    parser.add_argument("--only", nargs="+", metavar="ID", help="these assignments only")
+    parser.add_argument("--reports", action="store_true", help="print the first seed's reports")
+    options = parser.parse_args()
+    samples = list(read_samples(SAMPLES / options.folder))
+    samples = [one for one in samples if not options.only or one.assignment in options.only]
+    if not samples:
+        parser.error(f"there are no such samples in {SAMPLES / options.folder}")
+
+    course, missed = load_course(), Counter[tuple[str, WrongSolution]]()
     with Launcher() as launcher:
-        grader = Grader(course, CompiledKey(SEED), launcher, TIMEOUT)
-        for path in sorted(folder.glob("*.yaml")):
-            id, samples = path.stem, yaml.safe_load(path.read_bytes())
-            for sample in samples["samples"]:
-                source = samples["solution"]
-                for edit in sample["edits"]:
-                    assert source.count(edit["old"]) == 1, sample["about"]
-                    source = source.replace(edit["old"], edit["new"])
-                [result] = grader.grade({f"{id}.py": source.encode()}, course.select([id]))
-                labels = set(sample["mistakes"])
-                named = {mistake for check in result.checks for mistake in check.mistakes}
-                misses = {
-                    "not caught": result.earned == result.possible,
-                    "not named": not labels <= named,
-                    # `also` lists ids that are true of a sample without being asked for.
-                    "misnamed": not named <= labels | set(sample.get("also", [])),
-                }
-                counts.update({"samples": 1, "labelled": bool(labels), **misses})
-                for miss in filter(misses.get, misses):
-                    print(f"{miss:10}  {path.stem}: {sample['about']} {sorted(named)}")
-    samples, labelled = counts["samples"], counts["labelled"]
-    print(f"caught   {samples - counts['not caught']} of {samples}")
-    print(f"named    {labelled - counts['not named']} of {labelled}")
-    print(f"misnamed {counts['misnamed']} of {samples}")
+        for seed in range(SEED, SEED + options.seeds):
+            grader = Grader(course, CompiledKey(seed), launcher, TIMEOUT)
+            for sample in samples:
+                files = {f"{sample.assignment}.py": sample.source.encode()}
+                [result] = grader.grade(files, course.select([sample.assignment]))
+                missed.update((miss, sample) for miss, is_ in misses(sample, result).items() if is_)
+                if options.reports and seed == SEED:
+                    print_report(sample, result)
+
+    totals = Counter[str]()
+    for (miss, sample), seeds in sorted(missed.items(), key=lambda item: item[0][0]):
+        totals[miss] += seeds
+        print(f"{miss:13} {seeds:3} of {options.seeds}  {sample.assignment}: {sample.about}")
+    runs = len(samples) * options.seeds
+    labelled = sum(bool(sample.mistakes) for sample in samples) * options.seeds
+    print(f"{len(samples)} samples on {options.seeds} seeds")
+    for name, count, out_of in (
+        ("caught", runs - totals["not caught"], runs),
+        ("explained", runs - totals["not explained"], runs),
+        ("named", labelled - totals["not named"], labelled),
+        ("misnamed", totals["misnamed"], runs),
+    ):
+        print(f"{name:10}{count / max(out_of, 1):7.1%}  {count} of {out_of}")
+    return bool(totals["not caught"])
 
 
 if __name__ == "__main__":
-    main(Path(__file__).parent / "samples" / (sys.argv[1] if sys.argv[1:] else "held-out"))
+    sys.exit(main())

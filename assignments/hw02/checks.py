@@ -1,6 +1,6 @@
 import numpy as np
 
-from assignments.optimality import NOT_OPTIMAL, Balance, best_reading
+from assignments.optimality import Balance, best_reading, stopped_short
 from grader.authoring import Diagnosis, Sample
 
 
@@ -15,7 +15,7 @@ def explain_theta(samples: list[Sample], fields: list[str]) -> list[Diagnosis]:
     readings = [(ids, [balance(sample, free) for sample in samples]) for ids, free in exempting]
     readings.append((["alpha-added-everywhere"], [everywhere(sample) for sample in samples]))
     found = best_reading(readings, "lam")
-    return [Diagnosis(None, NOT_OPTIMAL)] if found is None else found
+    return stopped_short(samples) if found is None else found
 
 
 def explain_system(samples: list[Sample], fields: list[str]) -> list[Diagnosis]:

@@ -71,13 +71,6 @@ written:
     zh: 推导出两组方程，惩罚项与损失的尺度一致
 
 mistakes:
-  wrong-entry-exempt:
-    says:
-      en: The entry of theta that escapes the penalty is not the intercept.
-      zh: theta 中免于惩罚的那一项不是截距。
-    hint:
-      en: Which column of X is all ones, and which entry of theta multiplies it?
-      zh: X 的哪一列全是 1？与它相乘的是 theta 的哪一项？
   mean-for-sum:
     says:
       en: The squared errors are averaged, where this objective adds them up.

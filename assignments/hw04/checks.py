@@ -2,13 +2,12 @@ from typing import Any
 
 import numpy as np
 
-from assignments.optimality import NOT_OPTIMAL, Fit, explain_fits
+from assignments.wrong_fits import explain_answers
 from grader.authoring import Broken, Diagnosis, Plot, Probe, Sample, Text, array_of, part_of
 
 
 def explain_fit(samples: list[Sample], fields: list[str]) -> list[Diagnosis]:
-    found = explain_fits([Fit(**sample.args, **sample.answer) for sample in samples])
-    return [Diagnosis(None, NOT_OPTIMAL)] if found is None else found
+    return explain_answers(samples)
 
 
 def blind_to_test_rows(probe: Probe) -> None:

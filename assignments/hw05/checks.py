@@ -1,4 +1,4 @@
-from assignments.optimality import Fit, explain_fits
+from assignments.wrong_fits import Fit, explain_fits
 from grader.authoring import Diagnosis, Sample
 
 

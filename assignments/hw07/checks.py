@@ -2,15 +2,12 @@ from typing import Any
 
 import numpy as np
 
-from assignments.optimality import NOT_OPTIMAL, Fit, explain_fits
+from assignments.wrong_fits import Fit, explain_answers, explain_fits
 from grader.authoring import Diagnosis, Plot, Sample, Text, array_of, part_of
 
 
 def explain_fit(samples: list[Sample], fields: list[str]) -> list[Diagnosis]:
-    found = explain_fits(
-        [Fit(**sample.args, **sample.answer) for sample in samples], mean_loss=True
-    )
-    return [Diagnosis(None, NOT_OPTIMAL)] if found is None else found
+    return explain_answers(samples, mean_loss=True)
 
 
 def explain_paths(samples: list[Sample], fields: list[str]) -> list[Diagnosis]:

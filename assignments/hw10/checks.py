@@ -35,8 +35,8 @@ def risk_rises(probe: Probe) -> None:
     )
     # Shifting x or y changes no risk, and centred numbers are kind to any solver.
     lists |= {"x": x - x.mean(), "test_x": test_x - x.mean(), "alphas": alphas.clip(0)}
-    mechanism = {name: values.tolist() for name, values in lists.items()} | numbers
-    mechanism["intercept"] = 0.0
+    mechanism: dict[str, Any] = {name: values.tolist() for name, values in lists.items()}
+    mechanism |= numbers | {"intercept": 0.0}
     require(
         not any(is_copy(probe, mechanism, case["mechanism"]) for case in probe.fixed),
         "Its risks are those of one of the assignment's own mechanisms. Design your own.",

@@ -1,6 +1,6 @@
 import numpy as np
 
-from assignments.optimality import Fit, explain_fits
+from assignments.wrong_fits import Fit, explain_fits
 from grader.authoring import Diagnosis, Sample
 
 ABOUT_THE_INTERCEPT = ("penalized-intercept", "no-intercept")
@@ -12,7 +12,7 @@ def explain_line(samples: list[Sample], fields: list[str]) -> list[Diagnosis]:
         return []
     fits = [
         Fit(args["x"][:, None], args["y"], args["alpha"], answer["w"].reshape(1), answer["b"])
-        for args, answer, _ in samples
+        for args, answer, *_ in samples
         if np.ptp(args["x"])
     ]
     found = explain_fits(fits) or []

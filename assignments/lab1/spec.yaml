@@ -75,13 +75,6 @@ checks:
     draw: experiments
 
 mistakes:
-  intercept-of-centered-x:
-    says:
-      en: b is the intercept for the centred x, not for the x that was given.
-      zh: b 是 x 中心化之后的截距，而不是原始 x 的截距。
-    hint:
-      en: Add 10 to every x. The line moves with the points, so should b stay the same?
-      zh: 把每个 x 都加上 10，直线会随数据点一起平移。b 还应该保持不变吗？
   parts-swapped:
     says: {en: "It returns (b, w), and should return (w, b).", zh: "返回的是 (b, w)，应当是 (w, b)。"}
     hint: {en: The slope comes first., zh: 斜率在前，截距在后。}

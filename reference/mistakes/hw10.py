@@ -26,8 +26,8 @@ def intercept_shrunk_afterwards(x: Array, targets: Array, alpha: float) -> tuple
     return w, b * len(x) / (len(x) + alpha)
 
 
-def at_strength(wrong: Callable[[float, int], float], cause: Text) -> Variant:
-    @mistake("alpha-scaled", replaces=exact_risk, detail=cause)
+def at_strength(wrong: Callable[[float, int], float], cause: Text, carries: bool) -> Variant:
+    @mistake("alpha-scaled", replaces=exact_risk, detail=cause, carries=carries)
     def variant(mechanism: Record) -> Record:
         alphas = [wrong(alpha, len(mechanism["x"])) for alpha in mechanism["alphas"]]
         return exact_risk(mechanism | {"alphas": alphas})

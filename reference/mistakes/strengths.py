@@ -18,6 +18,6 @@ def at_wrong_strengths(function: Callable[..., object], position: int) -> list[V
         return variant
 
     return [
-        mistake("alpha-scaled", replaces=function, detail=cause)(using(wrong))
-        for wrong, cause in USUAL_STRENGTHS
+        mistake("alpha-scaled", replaces=function, detail=cause, carries=carries)(using(wrong))
+        for wrong, cause, carries in USUAL_STRENGTHS
     ]
