@@ -48,7 +48,7 @@ def test_scalars_mean_what_they_look_like(tmp_path):
         ("id: one", "id: two", 1, "folder's name"),
         ("{en: One}", "{en: One]", 2, "expected"),
         ("{en: One}", "&loop [*loop]", 2, "nested too deeply"),
-        ("inputs:\n", "arrays: [label]\ninputs:\n", 5, "is not an array"),
+        ("inputs:\n", "arrays: [label]\ninputs:\n", 6, "is not an array"),
     ],
 )
 def test_a_broken_spec_is_named_with_its_line(tmp_path, old, new, line, words):
