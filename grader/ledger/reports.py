@@ -9,11 +9,10 @@ from pathlib import PurePosixPath
 from typing import Literal
 from urllib.parse import quote
 
-from msgspec import Struct
-
 from grader.course.model import Course
+from grader.gradebook.facts import Report
 from grader.ledger.report_text import ReportText, is_kit_readme, read_report
-from grader.submission.locate import assignments_named
+from grader.submission.naming import assignments_named
 from grader.submission.notebook import is_notebook
 from grader.submission.read import is_code
 from grader.submission.written import is_markdown, sections, written_state
@@ -23,14 +22,6 @@ Naming = Callable[[str], set[str]]  # the assignments that a file's name or a he
 
 _PICTURES = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".svg", ".heic", ".tif", ".tiff"}
 _DOCUMENTS = {".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".wps", ".tex", ".html", ".pptx"}
-
-
-class Report(Struct, frozen=True):
-    """What one file holds for one assignment."""
-
-    kind: Kind
-    digest: str  # of that assignment's section alone, in a file that several share
-    is_named: bool  # the file's name or a heading says that it is this assignment's
 
 
 Reports = dict[str, Report]  # by the file's name
@@ -79,12 +70,17 @@ def reports_in(
 def carry_over(old: Reports, new: Reports) -> Reports:
     """An attempt's reports: the new ones first, then the earlier ones that they do not replace.
 
-    A file replaces one of the same name or content. Text or a notebook that is plainly this
-    assignment's also replaces the earlier ones of its kind, whatever they were called.
+    A file replaces one of the same name or content. Text or a notebook also replaces the earlier
+    ones of its kind, whatever they were called, unless it may be only a README or a scratch pad.
     """
     digests = {report.digest for report in new.values()}
     names = {PurePosixPath(name).name.lower() for name in new}
-    kinds = {report.kind for report in new.values() if report.is_named} & {"text", "notebook"}
+    kinds = {
+        report.kind
+        for name, report in new.items()
+        if (report.kind == "notebook" and report.is_named)
+        or (report.kind == "text" and (report.is_named or "readme" not in name.lower()))
+    }
     return new | {
         name: report
         for name, report in old.items()

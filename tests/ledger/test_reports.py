@@ -131,6 +131,7 @@ SHARED = {"answers.md": "# hw01\nA"}
         (SEPARATE, {"hw01.md": "B"}, ["hw01.md", "hw01.png"], True),
         (SEPARATE, {"hw01 (1).md": "A"}, ["hw01 (1).md", "hw01.png"], False),
         (SEPARATE, {"answers.md": "# hw01\nB"}, ["answers.md", "hw01.png"], True),
+        (SEPARATE, {"answers.md": "B"}, ["answers.md", "hw01.png"], True),
         (SEPARATE, {"README.md": "Run it"}, ["README.md", "hw01.md", "hw01.png"], True),
         (SEPARATE, {"page 2.jpg": "2"}, ["page 2.jpg", "hw01.md", "hw01.png"], True),
         (SHARED, {"answers.md": "# hw01\nB\n# hw02\nC"}, ["answers.md"], True),
