@@ -8,8 +8,6 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from grader.authoring import Array, Diagnosis, Sample, Text, sentences
 
 EXACT = 1e-6

@@ -15,6 +15,10 @@ def fit_lines(x: Array, targets: Array, alpha: float) -> tuple[Array, Array]:
     return w, b
 
 
+def every_draw(noise: list[float], points: int) -> Array:
+    return np.array(list(itertools.product(noise, repeat=points)))
+
+
 def noise_variance(mechanism: Record) -> float:
     return float(np.mean(np.square(mechanism["noise"])))
 
@@ -22,7 +26,7 @@ def noise_variance(mechanism: Record) -> float:
 def exact_risk(mechanism: Record) -> Record:
     x, test_x = np.array(mechanism["x"]), np.array(mechanism["test_x"])
     slope, intercept = mechanism["slope"], mechanism["intercept"]
-    errors = np.array(list(itertools.product(mechanism["noise"], repeat=len(x))))
+    errors = every_draw(mechanism["noise"], len(x))
     targets = slope * x + intercept + errors
     center, spread, floor = test_x.mean(), test_x.var(), noise_variance(mechanism)
     risks = []  # for each alpha, the risk of each training set's model

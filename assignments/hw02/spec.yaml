@@ -22,6 +22,7 @@ functions:
 
 checks:
   - id: objective
+    title: {en: The objective's value, zh: 目标函数的值}
     function: ridge_objective
     points: 1.5
     cases:
@@ -33,6 +34,7 @@ checks:
         expect: 0.003504
     draw: either_convention
   - id: system
+    title: {en: The stationary equations, zh: 驻点方程组}
     function: stationary_system
     points: 1.5
     cases:
@@ -45,6 +47,7 @@ checks:
       - {inputs: wider, with: {lam: 3, penalize_intercept: false}}
     draw: either_convention
   - id: free-intercept
+    title: {en: The fit with a free intercept, zh: 截距不受罚的解}
     function: ridge_theta
     points: 1.5
     cases:
@@ -54,6 +57,7 @@ checks:
       - {inputs: wider, with: {lam: 3, penalize_intercept: false}}
     draw: free_intercept
   - id: penalized-intercept
+    title: {en: The fit with a penalised intercept, zh: 截距受罚的解}
     function: ridge_theta
     points: 1.5
     cases:
@@ -72,9 +76,34 @@ written:
 
 mistakes:
   mean-for-sum:
+    topic: l2-penalty
     says:
       en: The squared errors are averaged, where this objective adds them up.
       zh: 平方误差取了平均，而这个目标函数要求的是求和。
     hint:
       en: Repeat every row twice. What should happen to the error term?
       zh: 把每一行都重复两遍，误差项应当怎么变？
+  wrong-penalty:
+    topic: l2-penalty
+    says:
+      en: The penalty is not the sum of the squares of the penalised entries.
+      zh: 惩罚项不是受罚分量的平方和。
+    hint:
+      en: Work out the penalty for the entries 3 and -4 by hand. What does your code give?
+      zh: 手算分量为 3 和 -4 时的惩罚项。你的代码算出多少？
+  loss-halved:
+    topic: l2-penalty
+    says:
+      en: The error term is halved, and this objective has no half.
+      zh: 误差项乘了二分之一，而这个目标函数里没有这个系数。
+    hint:
+      en: With no penalty and one row that is off by 1, what should the objective be?
+      zh: 不加惩罚，只有一行数据且误差为 1 时，目标函数应当是多少？
+  intercept-last:
+    topic: intercept
+    says:
+      en: The intercept comes last in theta, and should come first.
+      zh: theta 把截距放在了最后，应当放在最前面。
+    hint:
+      en: Multiply the given X by your theta. Do you get the predictions?
+      zh: 用传入的 X 乘以你的 theta，得到的是预测值吗？

@@ -17,6 +17,7 @@ functions:
 
 checks:
   - id: to-mean
+    title: {en: From the sum loss to the mean loss, zh: 求和损失换算为平均损失}
     function: mean_loss_alpha
     points: 1.5
     cases:
@@ -25,6 +26,7 @@ checks:
       - {with: {lam: 0.0, n: 50}, expect: 0}
     draw: coefficients
   - id: to-sum
+    title: {en: From the mean loss to the sum loss, zh: 平均损失换算为求和损失}
     function: sum_loss_lambda
     points: 1.5
     cases:
@@ -33,6 +35,7 @@ checks:
       - {with: {alpha: 0.0, n: 50}, expect: 0}
     draw: coefficients
   - id: same-problem
+    title: {en: Whether two problems are the same, zh: 两个问题是否等价}
     function: same_problem
     points: 3
     cases:
@@ -96,6 +99,7 @@ written:
 
 mistakes:
   penalized-set-ignored:
+    topic: intercept
     says:
       en: Two objectives count as the same although only one of them penalises the intercept.
       zh: 两个目标函数只有一个惩罚截距，却被判为同一个问题。
@@ -103,9 +107,42 @@ mistakes:
       en: Shift every y far from zero. Do both objectives still choose the same model?
       zh: 把所有 y 平移到远离零的地方，两个目标函数还会选出同一个模型吗？
   half-ignored:
+    topic: l2-penalty
     says:
       en: Half the mean loss is treated like the mean loss.
       zh: 把平均损失的一半当成了平均损失。
     hint:
       en: The half applies to the error term only. Which term does that favour?
       zh: 那个二分之一只作用于误差项。这会让哪一项的分量变重？
+  half-misplaced:
+    topic: l2-penalty
+    says:
+      en: The half in half the mean loss is converted the wrong way.
+      zh: “平均损失的一半”中的二分之一换算反了。
+    hint:
+      en: By what must you multiply that whole objective to turn its loss into the sum loss?
+      zh: 整个目标函数要乘以多少，其中的损失才变成求和损失？
+  floor-division:
+    topic: l2-penalty
+    says:
+      en: The result is rounded down to a whole number.
+      zh: 结果被向下取整了。
+    hint:
+      en: Python has two kinds of division. Which keeps the fraction?
+      zh: Python 有两种除法，哪一种会保留小数？
+  wrong-tolerance:
+    topic: l2-penalty
+    says:
+      en: The strengths are not compared to the relative tolerance that the statement gives.
+      zh: 比较正则强度时，没有使用题目给定的相对容差。
+    hint:
+      en: Try two huge strengths that differ only by rounding, and two tiny ones of which one is five times the other. Look up any default tolerances.
+      zh: 试试两个只差舍入误差的极大系数，再试试两个相差五倍的极小系数。也查一下所用函数默认的容差。
+  zero-penalty-mishandled:
+    topic: l2-penalty
+    says:
+      en: A coefficient of zero is handled wrongly.
+      zh: 系数为零的情形处理有误。
+    hint:
+      en: What is penalised when both coefficients are zero? And when only one is?
+      zh: 两个系数都为零时，有什么受罚？只有一个为零时呢？

@@ -24,6 +24,7 @@ functions:
 
 checks:
   - id: fit
+    title: {en: The ridge fit, zh: Ridge 拟合}
     function: fit_ridge
     points: 3
     cases:
@@ -33,6 +34,7 @@ checks:
       - with: {X: [[1, 4, 0, 2], [3, 1, 1, 5], [2, 2, 6, 3]], y: [8, 5, 12], alpha: 10}
     draw: regressions
   - id: errors
+    title: {en: Training and validation errors, zh: 训练误差与验证误差}
     function: select_alpha
     points: 3
     fields: [alphas, train_mse, validation_mse]
@@ -43,11 +45,13 @@ checks:
       - {inputs: unsorted}
     draw: polynomials
   - id: choice
+    title: {en: The choice and its test error, zh: 所选系数及其测试误差}
     function: select_alpha
     points: 2
     fields: [alpha, test_mse]
     property: blind_to_test_rows
 
+figures: [hw04.png]
 written:
   - points: 1
     en: Plots both errors and records the selection, with their own candidates fixed before any result
@@ -56,6 +60,7 @@ written:
 
 mistakes:
   test-leak:
+    topic: validation
     says:
       en: The test rows influence the choice or the fit, so the test error is no longer honest.
       zh: 测试集影响了选择或拟合，测试误差因此不再可信。
@@ -63,6 +68,7 @@ mistakes:
       en: Imagine that the test rows arrive only after you have chosen. Which line would break?
       zh: 假设测试集在你选定之后才送到，哪一行代码会跑不通？
   scaler-leak:
+    topic: validation
     says:
       en: The scaling of the features is learned from more than the training rows.
       zh: 特征的标准化用到了训练集之外的数据。
@@ -70,11 +76,13 @@ mistakes:
       en: A mean and a deviation are fitted too. Which rows may a fit look at?
       zh: 均值和标准差也是拟合出来的。拟合时可以看哪些数据？
   chosen-on-train:
+    topic: validation
     says: {en: alpha is chosen by the training error., zh: alpha 是按训练误差选出来的。}
     hint:
       en: Can a stronger penalty ever lower the training error? Then which candidate always wins?
       zh: 更强的惩罚有可能降低训练误差吗？那么总是哪个候选值胜出？
   not-standardized:
+    topic: scale
     says:
       en: The powers of x are not standardised, so the penalty treats them unequally.
       zh: x 的各次幂没有标准化，惩罚对它们并不公平。
@@ -82,6 +90,7 @@ mistakes:
       en: Compare the spread of the first feature with that of the last.
       zh: 比较一下第一个特征和最后一个特征的波动范围。
   alpha-accumulated:
+    topic: l2-penalty
     says:
       en: Each candidate's penalty is added on top of the earlier ones.
       zh: 每个候选值的惩罚都叠加在了前面的候选值之上。
@@ -89,9 +98,42 @@ mistakes:
       en: Reverse the order of the candidates. Should any candidate's error change?
       zh: 把候选值的顺序倒过来，某个候选值的误差应该变吗？
   refitted-with-validation:
+    topic: validation
     says:
       en: The chosen model is fitted again with the validation rows before it is tested.
       zh: 选定的模型在测试前又加入验证集重新拟合了。
     hint:
       en: That is common practice, but which rows does this statement allow the fit?
       zh: 这是常见的做法，但本题允许用哪些数据来拟合？
+  divided-by-variance:
+    topic: scale
+    says:
+      en: The features are divided by their variance, not by their standard deviation.
+      zh: 特征除以的是方差，而不是标准差。
+    hint:
+      en: Print the spread of each feature after your scaling. What should it be?
+      zh: 把标准化之后各特征的标准差打印出来。它们应当是多少？
+  position-for-alpha:
+    topic: validation
+    says:
+      en: alpha holds a position in the list, not a candidate.
+      zh: alpha 是列表中的下标，而不是候选值。
+    hint:
+      en: Could your answer be passed to the fit as its strength?
+      zh: 你的答案能直接作为正则系数传给拟合函数吗？
+  worst-chosen:
+    topic: validation
+    says:
+      en: The candidate with the highest validation error is chosen.
+      zh: 选中的是验证误差最高的候选值。
+    hint:
+      en: Is a larger error better or worse?
+      zh: 误差越大是越好还是越差？
+  last-model-tested:
+    topic: validation
+    says:
+      en: The test error is that of the last candidate, not of the chosen one.
+      zh: 测试误差来自最后一个候选值，而不是选中的那个。
+    hint:
+      en: When the loop is over, whose weights do your variables hold?
+      zh: 循环结束时，变量里保存的是哪个候选值的权重？

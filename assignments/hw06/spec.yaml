@@ -35,6 +35,7 @@ functions:
 
 checks:
   - id: plan
+    title: {en: The sampling plan, zh: 抽样方案}
     function: resample_plan
     points: 2
     property: independent_samples
@@ -45,6 +46,7 @@ checks:
       - {with: {n: 30, repeats: 1, size: 20, seed: 3}}
     draw: plans
   - id: means
+    title: {en: Means and their difference, zh: 均值及其差}
     function: stability_report
     points: 1
     fields: [mean_a, mean_b, mean_difference]
@@ -57,9 +59,18 @@ checks:
       - with: {errors_a: [[2, 4], [5, 5], [3, 5]], errors_b: [[1, 1], [1, 3], [4, 5]]}
         expect: {units: 3, sd_a: 1, mean_difference: 1.5, se_difference: 1.040833}
     draw: errors
-  - {id: spread, function: stability_report, points: 1, fields: [sd_a, sd_b]}
-  - {id: standard-error, function: stability_report, points: 1, fields: [units, se_difference]}
+  - id: spread
+    title: {en: Standard deviations, zh: 标准差}
+    function: stability_report
+    points: 1
+    fields: [sd_a, sd_b]
+  - id: standard-error
+    title: {en: Units and standard error, zh: 重复单位与标准误}
+    function: stability_report
+    points: 1
+    fields: [units, se_difference]
   - id: decision
+    title: {en: The decision to adopt, zh: 是否采用}
     function: should_adopt
     points: 1
     cases:
@@ -83,6 +94,7 @@ written:
 
 mistakes:
   samples-overlap:
+    topic: new-data
     says:
       en: A row is used more than once, so the samples are not independent.
       zh: 有的行被用了不止一次，各个样本因此不独立。
@@ -90,6 +102,7 @@ mistakes:
       en: What keeps a later sample from drawing a row that an earlier one took?
       zh: 是什么保证了后面的样本不会抽到前面已经用过的行？
   reruns-as-units:
+    topic: bias-variance
     says:
       en: Reruns on one training sample are counted as independent evidence.
       zh: 同一训练样本上的重复运行被当成了独立的证据。
@@ -97,6 +110,7 @@ mistakes:
       en: If you reran one sample a million times, would you know more about other samples?
       zh: 把同一个样本重跑一百万次，你对其他样本的了解会增加吗？
   unpaired-difference:
+    topic: bias-variance
     says:
       en: The standard error treats A and B as unrelated, though they share their training samples.
       zh: 标准误把 A 和 B 当作互不相关，而它们共用同一批训练样本。
@@ -104,6 +118,7 @@ mistakes:
       en: A hard sample hurts both methods. Should that make their difference less certain?
       zh: 难的样本会同时拖累两种方法。这应该让两者之差更不确定吗？
   population-variance:
+    topic: bias-variance
     says:
       en: A standard deviation divides by the full count of units.
       zh: 标准差的分母用了单位的总个数。
@@ -111,6 +126,7 @@ mistakes:
       en: Which divisor does the statement ask for, and which does your function use by default?
       zh: 题目要求的分母是什么？你调用的函数默认用的又是什么？
   mean-only-decision:
+    topic: validation
     says:
       en: A lower mean decides, without regard to its uncertainty or to how much A varies.
       zh: 只看均值更低就做了决定，没有同时考虑其不确定性和 A 的波动。
@@ -118,6 +134,7 @@ mistakes:
       en: Could the lead be luck? Could A be better on average and still too erratic to use?
       zh: 领先会不会只是运气？A 会不会平均更好，却波动太大而不能用？
   rows-favoured:
+    topic: new-data
     says:
       en: Some rows have a better chance of being drawn than others.
       zh: 有些行被抽到的机会比其他行大。
@@ -125,9 +142,57 @@ mistakes:
       en: When there are rows to spare, can the last row of the data be drawn? As easily as the first?
       zh: 行数有富余时，数据的最后一行有可能被抽到吗？机会和第一行一样大吗？
   neighbours-together:
+    topic: new-data
     says:
       en: Rows that are neighbours in the data tend to be drawn together.
       zh: 数据中相邻的行往往被一起抽到。
     hint:
       en: Suppose the data were sorted by date. Would each of your samples still resemble the whole?
       zh: 假如数据是按日期排好序的，你的每份样本还能代表整体吗？
+  columns-as-units:
+    topic: bias-variance
+    says:
+      en: The columns are averaged, so a unit mixes different training samples.
+      zh: 取平均的是各列，于是一个单位里混入了不同的训练样本。
+    hint:
+      en: How many units should there be, and how many means do you get?
+      zh: 重复单位应当有几个？你得到了几个均值？
+  variance-for-deviation:
+    topic: bias-variance
+    says:
+      en: A variance is given in place of a standard deviation.
+      zh: 给出的是方差，而不是标准差。
+    hint:
+      en: If every error doubles, what should happen to the spread?
+      zh: 所有误差都加倍时，波动的大小应当怎么变？
+  direction-ignored:
+    says:
+      en: The sign of the difference is lost, so it no longer says which method is better.
+      zh: 差值的正负号丢了，因此看不出哪种方法更好。
+    hint:
+      en: Swap the two methods. Should your answer stay the same?
+      zh: 把两种方法对调，你的答案应该保持不变吗？
+  wrong-margin:
+    topic: validation
+    says:
+      en: A's lead is not held against the margin that the statement gives.
+      zh: 衡量 A 的领先幅度时，用的不是题目给定的界限。
+    hint:
+      en: How many standard errors does the statement ask for, and on which side of zero?
+      zh: 题目要求几倍标准误？差值应当在零的哪一侧？
+  either-condition:
+    topic: validation
+    says:
+      en: One of the two conditions is enough for adoption.
+      zh: 两个条件只要满足一个就采用了。
+    hint:
+      en: Would you adopt a method that is steady, and steadily worse?
+      zh: 一种方法很稳定，却稳定地更差，你会采用它吗？
+  wrong-spread:
+    topic: validation
+    says:
+      en: B's spread takes part in the decision.
+      zh: B 的波动也参与了决定。
+    hint:
+      en: Which method would you be using afterwards?
+      zh: 采用之后，你实际使用的是哪种方法？

@@ -20,6 +20,7 @@ functions:
 
 checks:
   - id: fit
+    title: {en: The mean-loss fit, zh: 平均损失下的拟合}
     function: fit_mean_loss
     points: 2
     cases:
@@ -27,6 +28,7 @@ checks:
       - {with: {X: [[0], [1], [2]], y: [1, 2, 2], alpha: 10}, expect: [[0.03125], 1.635417]}
     draw: regressions
   - id: sum-path
+    title: {en: The sum-loss path, zh: 求和损失的路径}
     function: reduction_paths
     points: 1
     fields: [sum.coefficients, sum.w, sum.b, sum.validation_mse]
@@ -44,14 +46,17 @@ checks:
           lambdas: [30, 0.3, 10]
     draw: paths
   - id: mean-path
+    title: {en: The mean-loss path, zh: 平均损失的路径}
     function: reduction_paths
     points: 2
     fields: [mean.coefficients, mean.w, mean.b, mean.validation_mse]
   - id: control
+    title: {en: The control, zh: 对照组}
     function: reduction_paths
     points: 1
     fields: [broken.coefficients, broken.w, broken.b, broken.validation_mse]
   - id: ranking
+    title: {en: The rankings, zh: 候选值的排序}
     function: reduction_paths
     points: 2
     fields: [sum.ranking, mean.ranking, broken.ranking]
@@ -66,6 +71,7 @@ written:
 
 mistakes:
   wrong-row-count:
+    topic: l2-penalty
     says:
       en: The conversion uses a row count other than that of the training rows it was given.
       zh: 换算用的样本数不是传入的训练集的样本数。
@@ -73,6 +79,7 @@ mistakes:
       en: Over which rows does the objective average its errors?
       zh: 目标函数是对哪些样本的误差取平均？
   control-not-broken:
+    topic: l2-penalty
     says:
       en: The control solves the same problems as the other two paths, so it shows nothing.
       zh: 对照组与另外两条路径解的是同一个问题，起不到对照作用。
@@ -80,9 +87,18 @@ mistakes:
       en: The control is meant to be wrong. Which loss does it use, and with which numbers?
       zh: 对照组本来就该是错的。它用哪种损失，配哪组系数？
   ranks-for-order:
+    topic: validation
     says:
       en: The ranking gives each candidate's place, where it should list the candidates from best to worst.
       zh: ranking 给出的是每个候选值的名次，而应当是从好到差排列的候选值下标。
     hint:
       en: Does your first entry answer "who won?" or "how did the first candidate do?"
       zh: 你的第一个元素回答的是“谁是第一名”，还是“第一个候选值排第几”？
+  measured-on-train:
+    topic: validation
+    says:
+      en: The errors are measured on the training rows.
+      zh: 误差是在训练集上计算的。
+    hint:
+      en: On which rows can a stronger penalty ever do better?
+      zh: 更强的惩罚在哪部分数据上才有可能表现更好？

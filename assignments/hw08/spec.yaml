@@ -22,6 +22,7 @@ functions:
 
 checks:
   - id: looks
+    title: {en: Looks at each data set, zh: 各数据集的使用次数}
     function: audit_registry
     points: 1
     fields: [looks]
@@ -43,9 +44,22 @@ checks:
       - {with: {entries: [*fresh]}, expect: {evidence: null}}
       - {with: {entries: []}, expect: {looks: {}, choices: [], evidence: null}}
     draw: registries
-  - {id: choices, function: audit_registry, points: 1, fields: [choices]}
-  - {id: evidence, function: audit_registry, points: 2, fields: [evidence]}
-  - {id: example, function: example_registry, points: 2, property: sound_protocol, needs: audit_registry}
+  - id: choices
+    title: {en: What was tuned, zh: 调过的项目}
+    function: audit_registry
+    points: 1
+    fields: [choices]
+  - id: evidence
+    title: {en: The first evidence, zh: 最早的证据}
+    function: audit_registry
+    points: 2
+    fields: [evidence]
+  - id: example
+    title: {en: A sound registry, zh: 合格的登记表}
+    function: example_registry
+    points: 2
+    property: sound_protocol
+    needs: audit_registry
 
 written:
   - points: 2
@@ -57,6 +71,7 @@ written:
 
 mistakes:
   validation-as-evidence:
+    topic: validation
     says:
       en: A data set that was tuned on is accepted as evidence.
       zh: 用来调过参的数据集被当成了证据。
@@ -64,6 +79,7 @@ mistakes:
       en: The model was picked for doing well on that set. Which way is its score there biased?
       zh: 模型正是因为在这个数据集上表现好才被选中的。它在上面的成绩会偏向哪边？
   used-test-set:
+    topic: validation
     says:
       en: A data set that was evaluated before is accepted as evidence.
       zh: 之前评估过的数据集被当成了证据。
@@ -71,6 +87,7 @@ mistakes:
       en: Once you have seen a score, can you be sure that it shaped none of your later decisions?
       zh: 看过一次成绩之后，你能保证它没有影响之后的任何决定吗？
   tuned-after-freeze:
+    topic: validation
     says:
       en: A freeze is trusted although a later tune undid it.
       zh: 冻结之后又调了参，这次冻结却仍被视为有效。
@@ -78,9 +95,26 @@ mistakes:
       en: After more tuning, is the model that was evaluated still the model that you have?
       zh: 继续调参之后，被评估的那个模型还是你手里的这个吗？
   freeze-not-required:
+    topic: validation
     says:
       en: An evaluation is accepted although the model had not been frozen.
       zh: 模型还没有冻结，评估就被当成了证据。
     hint:
       en: If that score had been poor, what would have stopped you from tuning again?
       zh: 假如那次成绩不好，有什么能阻止你接着调参？
+  looks-left-out:
+    topic: validation
+    says:
+      en: Only one kind of entry counts as a look at a data set.
+      zh: 只有一种条目被算作了对数据集的使用。
+    hint:
+      en: Which actions let you see how the model does on a data set?
+      zh: 哪些操作会让你看到模型在某个数据集上的表现？
+  last-evidence:
+    topic: validation
+    says:
+      en: The last entry that is evidence is given, not the earliest.
+      zh: 给出的是最后一条证据，而不是最早的一条。
+    hint:
+      en: What does your loop do after it has found one?
+      zh: 找到一条之后，你的循环还做了什么？

@@ -15,6 +15,7 @@ functions:
 
 checks:
   - id: generator
+    title: {en: The data generator, zh: 数据生成器}
     function: make_collinear
     points: 2
     property: nearly_collinear
@@ -24,6 +25,7 @@ checks:
       - {with: {n: 200, spread: 0.01, seed: 11}}
     draw: generators
   - id: condition
+    title: {en: Condition numbers, zh: 条件数}
     function: collinearity_study
     points: 1
     fields: [condition]
@@ -33,9 +35,18 @@ checks:
           condition: [5048.128, 1424.228, 186.1970, 20.09493]
           weight_variance: [6.990245, 0.558684, 0.0124648, 0.00289042]
     draw: studies
-  - {id: weights, function: collinearity_study, points: 1, fields: [weight_variance]}
-  - {id: bias, function: collinearity_study, points: 1.5, fields: [inside_bias2, outside_bias2]}
+  - id: weights
+    title: {en: Variance of the weights, zh: 权重的方差}
+    function: collinearity_study
+    points: 1
+    fields: [weight_variance]
+  - id: bias
+    title: {en: Squared bias, zh: 偏差的平方}
+    function: collinearity_study
+    points: 1.5
+    fields: [inside_bias2, outside_bias2]
   - id: variance
+    title: {en: Variance of the predictions, zh: 预测的方差}
     function: collinearity_study
     points: 1.5
     fields: [inside_variance, outside_variance]
@@ -48,6 +59,7 @@ written:
 
 mistakes:
   condition-of-x:
+    topic: closed-form
     says:
       en: This is the condition number of the data matrix, not of the system that ridge solves.
       zh: 算的是数据矩阵的条件数，而不是 Ridge 所解方程组的条件数。
@@ -55,6 +67,7 @@ mistakes:
       en: Which matrix does the statement name? How are its singular values related to the data's?
       zh: 题目指定的是哪个矩阵？它的奇异值与数据矩阵的奇异值是什么关系？
   condition-not-centered:
+    topic: closed-form
     says:
       en: The condition number is taken without centring the features.
       zh: 计算条件数之前没有对特征做中心化。
@@ -62,9 +75,18 @@ mistakes:
       en: Shift a feature by 1000. Is the fit any harder, and does your number change?
       zh: 把一个特征平移 1000。拟合变难了吗？你算出的数变了吗？
   variance-across-points:
+    topic: bias-variance
     says:
       en: The variance measures how predictions differ between points, not between fits.
       zh: 方差衡量的是预测在各点之间的差别，而不是在各次拟合之间的差别。
     hint:
       en: If every fit were the same, the variance should vanish. Would yours?
       zh: 如果每次拟合都完全相同，方差应当为零。你的结果会是零吗？
+  error-for-bias:
+    topic: bias-variance
+    says:
+      en: The whole squared error is given in place of the squared bias.
+      zh: 给出的是全部平方误差，而不是偏差的平方。
+    hint:
+      en: Fits scatter evenly around the truth. What is their bias, and what do you get?
+      zh: 各次拟合均匀地散布在真值两侧时，偏差是多少？你算出多少？

@@ -17,6 +17,7 @@ functions:
 
 checks:
   - id: fit
+    title: {en: The fitted line, zh: 拟合的直线}
     function: ridge_1d
     points: 3
     cases:
@@ -28,6 +29,7 @@ checks:
     draw: lines
   # The next two checks open with a sound input, so that refusing everything earns nothing.
   - id: bad-input
+    title: {en: Refusing bad input, zh: 拒绝无效输入}
     function: ridge_1d
     points: 2
     fields: [w]
@@ -51,6 +53,7 @@ checks:
       - {with: {x: [2], y: [5], alpha: 3}, expect: [0, 5]}
   # The true w or b is beyond floating point too, so no solver has a right answer to return.
   - id: overflow
+    title: {en: Overflow, zh: 数值溢出}
     function: ridge_1d
     points: 1
     fields: [w]
@@ -61,6 +64,7 @@ checks:
       - with: {x: [100, 102], y: [-1e307, 1e307], alpha: 0}
         raises: [OverflowError, FloatingPointError, ValueError]
   - id: identity
+    title: {en: The parts of the error, zh: 误差的分解}
     function: decompose_error
     points: 2
     cases:
@@ -68,6 +72,7 @@ checks:
         expect: {mse: 12.666667, bias2: 4, variance: 8.666667}
     draw: predictions
   - id: resampling
+    title: {en: The resampling experiment, zh: 重复抽样实验}
     function: resample_ridge
     points: 2
     cases:
@@ -76,14 +81,11 @@ checks:
 
 mistakes:
   parts-swapped:
+    topic: closed-form
     says: {en: "It returns (b, w), and should return (w, b).", zh: "返回的是 (b, w)，应当是 (w, b)。"}
     hint: {en: The slope comes first., zh: 斜率在前，截距在后。}
-  bias-not-squared:
-    says: {en: bias2 holds the bias itself and not its square., zh: bias2 是偏差本身，而不是偏差的平方。}
-    hint:
-      en: If y is in metres, in what unit is the MSE? Can you add your bias2 to a variance?
-      zh: 如果 y 的单位是米，MSE 的单位是什么？你的 bias2 能和方差相加吗？
   reseeded-per-sample:
+    topic: bias-variance
     says:
       en: The generator starts afresh for each sample, so all the samples are the same.
       zh: 每抽一个样本都重置了随机数生成器，于是所有样本完全相同。

@@ -18,6 +18,7 @@ functions:
 
 checks:
   - id: fit
+    title: {en: The polynomial fit, zh: 多项式拟合}
     function: polynomial_predictions
     points: 2
     cases:
@@ -25,6 +26,7 @@ checks:
       - {with: {x: [0, 1, 2], y: [1, 2, 2], degree: 1, grid: [0, 4]}, expect: [1.166667, 3.166667]}
     draw: polynomials
   - id: parts
+    title: {en: Squared bias and variance, zh: 偏差平方与方差}
     function: error_parts
     points: 3
     cases:
@@ -32,6 +34,7 @@ checks:
         expect: {bias2: 1.75, variance: 1.666667, total: 3.416667}
     draw: predictions
   - id: degrees
+    title: {en: The study by degree, zh: 按次数的实验}
     function: degree_study
     points: 3
     cases:
@@ -42,6 +45,7 @@ checks:
           total: [0.1793109, 0.02861188, 0.03852578, 0.7413328]
     draw: studies
   - id: seeds
+    title: {en: Variance by seed, zh: 各种子下的方差}
     function: variance_by_seed
     points: 2
     cases:
@@ -50,25 +54,14 @@ checks:
     draw: reruns
 
 mistakes:
-  degree-off-by-one:
-    says: {en: The polynomial stops one power short., zh: 多项式少了最高的那一次幂。}
-    hint:
-      en: How many coefficients has a straight line, and what is its degree?
-      zh: 一条直线有几个系数？它的次数又是多少？
   variance-across-points:
+    topic: bias-variance
     says:
       en: The variance includes how the curve rises and falls along the grid, not just how fits differ.
       zh: 方差里混入了曲线沿网格的起伏，而不只是各次拟合之间的差别。
     hint:
       en: If every fit were the same curve, the variance should vanish. Would yours?
       zh: 如果每次拟合出的曲线都完全相同，方差应当为零。你的结果会是零吗？
-  biases-cancel:
-    says:
-      en: The bias is averaged over the points before it is squared, so its signs cancel.
-      zh: 偏差先在各点之间取了平均才平方，正负因此相互抵消。
-    hint:
-      en: A line runs above the truth on the left and below it on the right. Is it unbiased?
-      zh: 一条直线在左边高于真值，在右边低于真值。能说它没有偏差吗？
   draws-interleaved:
     says:
       en: Inputs and noise are drawn in turns, which gives other data from the same seed.

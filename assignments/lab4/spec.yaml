@@ -17,6 +17,7 @@ functions:
 
 checks:
   - id: features
+    title: {en: Legendre features, zh: Legendre 特征}
     function: legendre_features
     points: 2
     cases:
@@ -24,6 +25,7 @@ checks:
       - {with: {x: [0.2, 0.7, 0], degree: 1}, expect: [[1, 0.2], [1, 0.7], [1, 0]]}
     draw: points
   - id: fit
+    title: {en: The minimum-norm fit, zh: 最小范数解}
     function: min_norm_fit
     points: 3
     cases:
@@ -32,6 +34,7 @@ checks:
       - {with: {A: [[1, 0], [1, 1], [1, 2]], y: [1, 2, 2]}, expect: [1.166667, 0.5]}
     draw: systems
   - id: errors
+    title: {en: Errors by degree, zh: 各次数的误差}
     function: descent_curve
     points: 3
     fields: [train_mse, test_mse]
@@ -42,8 +45,16 @@ checks:
         expect:  # scikit-learn
           {test_mse: [0.08836172, 62.13665, 0.09588557], norm: [1.989164, 15.09781, 2.069263]}
     draw: curves
-  - {id: norm, function: descent_curve, points: 1, fields: [norm]}
-  - {id: peak, function: descent_curve, points: 1, fields: [peak]}
+  - id: norm
+    title: {en: Norms by degree, zh: 各次数的系数范数}
+    function: descent_curve
+    points: 1
+    fields: [norm]
+  - id: peak
+    title: {en: The peak, zh: 误差峰值所在的次数}
+    function: descent_curve
+    points: 1
+    fields: [peak]
 
 mistakes:
   powers-for-legendre:
@@ -53,11 +64,6 @@ mistakes:
     hint:
       en: Both describe the same curves. Do they agree on which curve has the smallest coefficients?
       zh: 两组基能表示的曲线相同。但“哪条曲线的系数最小”，它们的答案也相同吗？
-  degree-off-by-one:
-    says: {en: Each fit has one feature too few., zh: 每次拟合都少用了一个特征。}
-    hint:
-      en: How many coefficients has a straight line, and what is its degree?
-      zh: 一条直线有几个系数？它的次数又是多少？
   extra-columns-dropped:
     says:
       en: The spare columns get no weight. The fit is exact, but it is not the shortest exact one.
@@ -65,11 +71,6 @@ mistakes:
     hint:
       en: Two numbers must add up to 2. Which pair has the smallest sum of squares?
       zh: 两个数之和必须是 2，哪一对数的平方和最小？
-  norm-squared:
-    says: {en: norm holds the square of the norm., zh: norm 是范数的平方，而不是范数。}
-    hint:
-      en: If every coefficient doubles, what should happen to the length?
-      zh: 所有系数都加倍时，向量的长度应该怎么变？
   position-for-degree:
     says: {en: "peak is a position in the list, not a degree.", zh: peak 是列表中的下标，而不是次数。}
     hint:

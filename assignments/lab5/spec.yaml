@@ -22,12 +22,14 @@ functions:
 
 checks:
   - id: shrinkage
+    title: {en: Shrinkage factors, zh: 收缩因子}
     function: shrinkage_factors
     points: 1.5
     cases:
       - {inputs: cross, with: {alpha: 3}, expect: [0.727273, 0.4]}
     draw: tables
   - id: freedom
+    title: {en: Effective degrees of freedom, zh: 有效自由度}
     function: effective_dof
     points: 1
     cases:
@@ -35,6 +37,7 @@ checks:
       - {inputs: lesson, with: {alpha: 30}, expect: 6.821695}  # scikit-learn
     draw: tables
   - id: targets
+    title: {en: One alpha for each target, zh: 每个目标各用一个正则系数}
     function: ridge_per_target
     points: 1.5
     cases:
@@ -43,6 +46,7 @@ checks:
         expect: [[[1.454545, -0.25, 0], [0.4, 0.8, -0.5]], [1.290909, 1.9, 3]]
     draw: several_targets
   - id: lasso
+    title: {en: The lasso, zh: Lasso}
     function: fit_lasso
     points: 2
     cases:
@@ -52,12 +56,14 @@ checks:
         expect: [[2.303675, 0, 0, 0, -1.812872, 0, 0, 1.236044, 0, 0, 0, 0], 5.189002]  # scikit-learn
     draw: lassos
   - id: steps
+    title: {en: Gradient steps, zh: 梯度下降}
     function: fit_by_steps
     points: 1
     cases:
       - {inputs: cross, with: {steps: 3, rate: 0.2}, expect: [[1.568, 0.271], 1.322]}
     draw: descents
   - id: nested-ridge
+    title: {en: Nested validation of ridge, zh: Ridge 的嵌套验证}
     function: nested_validation
     points: 1
     fields: [ridge]
@@ -67,11 +73,20 @@ checks:
           ridge: {chosen: [2, 2, 2, 0.1], mse: 5.129713}
           lasso: {chosen: [0.2, 0.2, 0.2, 0.2], mse: 3.299007}
     draw: comparisons
-  - {id: nested-lasso, function: nested_validation, points: 1, fields: [lasso]}
-  - {id: nested-steps, function: nested_validation, points: 1, fields: [steps]}
+  - id: nested-lasso
+    title: {en: Nested validation of the lasso, zh: Lasso 的嵌套验证}
+    function: nested_validation
+    points: 1
+    fields: [lasso]
+  - id: nested-steps
+    title: {en: Nested validation of gradient steps, zh: 梯度下降的嵌套验证}
+    function: nested_validation
+    points: 1
+    fields: [steps]
 
 mistakes:
   singular-values-not-squared:
+    topic: l2-penalty
     says:
       en: alpha is weighed against the singular values themselves.
       zh: 直接拿奇异值本身去和 alpha 比较了。
@@ -79,6 +94,7 @@ mistakes:
       en: To which matrix does ridge add alpha? What are that matrix's eigenvalues?
       zh: Ridge 把 alpha 加在哪个矩阵上？那个矩阵的特征值是什么？
   directions-not-centered:
+    topic: closed-form
     says:
       en: The singular values come from features that were not centred.
       zh: 求奇异值之前没有对特征做中心化。
@@ -86,16 +102,19 @@ mistakes:
       en: Shift a feature by 1000. Do ridge's predictions change? Does your answer?
       zh: 把一个特征平移 1000。Ridge 的预测会变吗？你的结果变了吗？
   intercept-counted:
+    topic: l2-penalty
     says: {en: The intercept is counted as a degree of freedom., zh: 截距也被算作了一个自由度。}
     hint:
       en: Some books do count it. Under a huge penalty, what does this statement say is left?
       zh: 有的教材确实这样算。按本题的定义，惩罚极大时还剩多少自由度？
   gradient-doubled:
+    topic: l2-penalty
     says: {en: Each step is twice as long as it should be., zh: 每一步都走了应有长度的两倍。}
     hint:
       en: Differentiate the statement's loss again. What becomes of the 2 from the square?
       zh: 对题目给的损失再求一次导。平方带来的系数 2 去哪儿了？
   test-leak:
+    topic: validation
     says:
       en: The held-out fold helps to choose the setting that it then judges, so the error is flattering.
       zh: 留出的那一折参与了选择，随后又用来评价这个选择，误差因此偏于乐观。

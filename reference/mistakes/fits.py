@@ -25,6 +25,11 @@ def only_y_centered(X: Array, y: Array, alpha: float) -> Model:
     return through_the_origin(X, y - y.mean(), alpha * np.eye(X.shape[1])), float(y.mean())
 
 
+@mistake("intercept-of-centered-x", replaces=fit_ridge)
+def mean_as_intercept(X: Array, y: Array, alpha: float) -> Model:
+    return fit_ridge(X, y, alpha)[0], float(y.mean())
+
+
 @mistake("standardized-weights", replaces=fit_ridge)
 def standardized_weights(X: Array, y: Array, alpha: float) -> Model:
     return fit_ridge((X - X.mean(axis=0)) / X.std(axis=0), y, alpha)

@@ -1,7 +1,9 @@
+from collections.abc import Callable
+
 import numpy as np
 
-from grader.authoring import mistake
-from reference.hw02 import penalized_entries, ridge_objective, stationary_system
+from grader.authoring import Variant, mistake
+from reference.hw02 import penalized_entries, ridge_objective, ridge_theta, stationary_system
 from reference.mistakes.strengths import at_wrong_strengths
 from reference.shapes import Array
 
@@ -37,3 +39,36 @@ def mean_of_all(theta: Array, X: Array, y: Array, lam: float, penalize_intercept
 
 
 ALPHA_SCALED = at_wrong_strengths(stationary_system, 2) + at_wrong_strengths(ridge_objective, 3)
+
+
+def with_penalty(penalty: Callable[[Array], float]) -> Variant:
+    @mistake("wrong-penalty", replaces=ridge_objective)
+    def variant(theta: Array, X: Array, y: Array, lam: float, penalize_intercept: bool) -> float:
+        penalized = theta * penalized_entries(len(theta), penalize_intercept)
+        return ridge_objective(theta, X, y, 0, penalize_intercept) + lam * penalty(penalized)
+
+    return variant
+
+
+WRONG_PENALTIES = [
+    with_penalty(lambda entries: np.sqrt(entries @ entries)),
+    with_penalty(lambda entries: abs(entries).sum()),
+    with_penalty(lambda entries: entries.sum()),
+    with_penalty(lambda entries: entries.sum() ** 2),
+]
+
+
+@mistake("loss-halved", replaces=ridge_objective)
+def half_the_loss(theta: Array, X: Array, y: Array, lam: float, penalize_intercept: bool) -> float:
+    return ridge_objective(theta, X, y, 2 * lam, penalize_intercept) / 2
+
+
+@mistake("errors-broadcast", replaces=ridge_objective)
+def every_pair(theta: Array, X: Array, y: Array, lam: float, penalize_intercept: bool) -> float:
+    rows, targets = np.repeat(X, len(y), axis=0), np.tile(y, len(y))
+    return ridge_objective(theta, rows, targets, lam, penalize_intercept)
+
+
+@mistake("intercept-last", replaces=ridge_theta)
+def weights_first(X: Array, y: Array, lam: float, penalize_intercept: bool) -> Array:
+    return np.roll(ridge_theta(X, y, lam, penalize_intercept), -1)

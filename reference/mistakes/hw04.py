@@ -2,8 +2,8 @@ import numpy as np
 
 from grader.authoring import mistake
 from reference import hw04
-from reference.hw04 import select_alpha, standardize
-from reference.mistakes import fits
+from reference.hw04 import powers, select_alpha, standardize
+from reference.mistakes import errors, fits
 from reference.shapes import Array, Record
 
 
@@ -44,6 +44,16 @@ def each_part_on_its_own(features: Array, split: Record) -> Array:
     for rows in split.values():
         scaled[rows] = standardize(features, {"train": rows})[rows]
     return scaled
+
+
+@mistake("divided-by-variance", replaces=standardize)
+def by_variance(features: Array, split: Record) -> Array:
+    return np.asarray(standardize(features, split) / features[split["train"]].std(axis=0))
+
+
+@mistake("degree-off-by-one", replaces=powers)
+def one_power_short(x: Array, degree: int) -> Array:
+    return powers(x, degree - 1)
 
 
 def chosen_on(part: str, x: Array, y: Array, split: Record, degree: int, alphas: Array) -> Record:
@@ -91,12 +101,38 @@ def refitted(x: Array, y: Array, split: Record, degree: int, alphas: Array) -> R
     return record | {"test_mse": hw04.mse(model, features[test], y[test])}
 
 
-FITS = [
+@mistake("candidates-sorted", replaces=select_alpha)
+def in_rising_order(x: Array, y: Array, split: Record, degree: int, alphas: Array) -> Record:
+    return select_alpha(x, y, split, degree, np.sort(alphas))
+
+
+@mistake("position-for-alpha", replaces=select_alpha)
+def position(x: Array, y: Array, split: Record, degree: int, alphas: Array) -> Record:
+    record = select_alpha(x, y, split, degree, alphas)
+    return record | {"alpha": float(np.argmin(record["validation_mse"]))}
+
+
+@mistake("worst-chosen", replaces=select_alpha)
+def highest_error(x: Array, y: Array, split: Record, degree: int, alphas: Array) -> Record:
+    record = select_alpha(x, y, split, degree, alphas)
+    worst = select_alpha(x, y, split, degree, alphas[[np.argmax(record["validation_mse"])]])
+    return record | {"alpha": worst["alpha"], "test_mse": worst["test_mse"]}
+
+
+@mistake("last-model-tested", replaces=select_alpha)
+def left_from_the_loop(x: Array, y: Array, split: Record, degree: int, alphas: Array) -> Record:
+    last = select_alpha(x, y, split, degree, alphas[-1:])
+    return select_alpha(x, y, split, degree, alphas) | {"test_mse": last["test_mse"]}
+
+
+INHERITED = [
     fits.penalized_intercept,
     fits.no_intercept,
+    fits.mean_as_intercept,
     fits.only_y_centered,
     fits.standardized_weights,
     fits.rescaled_and_back,
     fits.added_everywhere,
     *fits.alpha_scaled,
+    *errors.ALL,
 ]

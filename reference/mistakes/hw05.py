@@ -5,7 +5,7 @@ from grader.authoring import Variant, mistake
 from reference import hw05
 from reference.hw04 import fit_ridge
 from reference.hw05 import compare_treatments, describe, fit_penalizing_intercept, rescaled_alpha
-from reference.mistakes import fits
+from reference.mistakes import errors, fits
 from reference.shapes import Array, Model, Record
 
 
@@ -48,6 +48,37 @@ def norm_with_intercept(model: Model, X_test: Array, y_test: Array) -> Record:
     return record | {"weight_norm": math.hypot(record["weight_norm"], record["b"])}
 
 
+@mistake("norm-squared", replaces=describe)
+def squared_norm(model: Model, X_test: Array, y_test: Array) -> Record:
+    return describe(model, X_test, y_test) | {"weight_norm": model[0] @ model[0]}
+
+
+@mistake("absolute-norm", replaces=describe)
+def sum_of_magnitudes(model: Model, X_test: Array, y_test: Array) -> Record:
+    return describe(model, X_test, y_test) | {"weight_norm": abs(model[0]).sum()}
+
+
+@mistake("intercept-left-out", replaces=describe)
+def predicted_without_b(model: Model, X_test: Array, y_test: Array) -> Record:
+    return describe((model[0], 0.0), X_test, y_test) | {"b": model[1]}
+
+
+@mistake("weights-converted-back", replaces=compare_treatments)
+def in_old_units(
+    X_train: Array, y_train: Array, X_test: Array, y_test: Array, alpha: float, scale: float
+) -> Record:
+    treatments = compare_treatments(X_train, y_train, X_test, y_test, alpha, scale)
+    model = scale * treatments["rescaled"]["w"], treatments["rescaled"]["b"]
+    return treatments | {"rescaled": hw05.describe(model, X_test, y_test)}
+
+
+@mistake("scale-inverted", replaces=compare_treatments)
+def divided_by_scale(
+    X_train: Array, y_train: Array, X_test: Array, y_test: Array, alpha: float, scale: float
+) -> Record:
+    return compare_treatments(X_train, y_train, X_test, y_test, alpha, 1 / scale)
+
+
 @mistake("intercept-never-penalized", replaces=fit_penalizing_intercept)
 def plain_ridge(X: Array, y: Array, alpha: float) -> Model:
     return fit_ridge(X, y, alpha)
@@ -62,4 +93,4 @@ WRONG_POWERS = [
     for power in (1, -1, -2, 0, 0.5, -0.5, 3, 4)
 ]
 
-FITS = [fits.penalized_intercept, fits.no_intercept, *fits.alpha_scaled]
+INHERITED = [fits.penalized_intercept, fits.no_intercept, *fits.alpha_scaled, *errors.ALL]

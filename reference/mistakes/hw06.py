@@ -2,7 +2,7 @@ import math
 
 import numpy as np
 
-from grader.authoring import mistake
+from grader.authoring import Variant, mistake
 from reference import hw06
 from reference.hw06 import (
     deviation,
@@ -80,3 +80,57 @@ def any_margin(report: Record, max_sd: float) -> bool:
 @mistake("mean-only-decision", replaces=should_adopt)
 def any_spread(report: Record, max_sd: float) -> bool:
     return should_adopt(report, math.inf)
+
+
+@mistake("columns-as-units", replaces=unit_errors)
+def column_means(errors: Array) -> Array:
+    return unit_errors(errors.T)
+
+
+@mistake("variance-for-deviation", replaces=deviation)
+def without_the_root(values: Array) -> float:
+    return deviation(values) ** 2
+
+
+def with_fixed_sign(sign: int) -> Variant:
+    @mistake("direction-ignored", replaces=stability_report)
+    def variant(errors_a: Array, errors_b: Array) -> Record:
+        report = stability_report(errors_a, errors_b)
+        return report | {"mean_difference": sign * abs(report["mean_difference"])}
+
+    return variant
+
+
+FIXED_SIGNS = [with_fixed_sign(1), with_fixed_sign(-1)]
+
+
+@mistake("direction-ignored", replaces=should_adopt)
+def either_way(report: Record, max_sd: float) -> bool:
+    return should_adopt(report | {"mean_difference": -abs(report["mean_difference"])}, max_sd)
+
+
+def with_margin(standard_errors: float) -> Variant:
+    @mistake("wrong-margin", replaces=should_adopt)
+    def variant(report: Record, max_sd: float) -> bool:
+        error = report["se_difference"] * standard_errors / 2
+        return should_adopt(report | {"se_difference": error}, max_sd)
+
+    return variant
+
+
+WRONG_MARGINS = [with_margin(count) for count in (1, 1.96, 3, -2)]
+
+
+@mistake("either-condition", replaces=should_adopt)
+def better_or_steady(report: Record, max_sd: float) -> bool:
+    return should_adopt(report, math.inf) or report["sd_a"] <= max_sd
+
+
+@mistake("wrong-spread", replaces=should_adopt)
+def spread_of_b(report: Record, max_sd: float) -> bool:
+    return should_adopt(report | {"sd_a": report["sd_b"]}, max_sd)
+
+
+@mistake("wrong-spread", replaces=should_adopt)
+def both_spreads(report: Record, max_sd: float) -> bool:
+    return should_adopt(report, max_sd) and report["sd_b"] <= max_sd

@@ -6,7 +6,7 @@ from assignments.optimality import SUMMED
 from grader.authoring import Variant, mistake
 from reference import hw04
 from reference.hw07 import best_first, fit_mean_loss, reduction_paths
-from reference.mistakes import fits, hw03
+from reference.mistakes import errors, fits, hw03
 from reference.shapes import Array, Model, Record
 
 
@@ -51,13 +51,33 @@ def summed(X_train: Array, y_train: Array, X_val: Array, y_val: Array, lambdas: 
 
 
 @mistake("ranks-for-order", replaces=best_first)
-def rank_of_each(errors: list[float]) -> Array:
-    return np.argsort(best_first(errors))
+def rank_of_each(values: list[float]) -> Array:
+    return np.argsort(best_first(values))
 
 
 @mistake("ranks-for-order", replaces=best_first)
-def rank_from_one(errors: list[float]) -> Array:
-    return np.argsort(best_first(errors)) + 1
+def rank_from_one(values: list[float]) -> Array:
+    return np.argsort(best_first(values)) + 1
+
+
+@mistake("candidates-sorted", replaces=reduction_paths)
+def rising(X_train: Array, y_train: Array, X_val: Array, y_val: Array, lambdas: Array) -> Record:
+    return reduction_paths(X_train, y_train, X_val, y_val, np.sort(lambdas))
+
+
+@mistake("measured-on-train", replaces=reduction_paths)
+def seen(X_train: Array, y_train: Array, X_val: Array, y_val: Array, lambdas: Array) -> Record:
+    return reduction_paths(X_train, y_train, X_train, y_train, lambdas)
+
+
+@mistake("penalty-in-mse", replaces=reduction_paths)
+def objective(X_train: Array, y_train: Array, X_val: Array, y_val: Array, lambdas: Array) -> Record:
+    paths = reduction_paths(X_train, y_train, X_val, y_val, lambdas)
+    for path in paths.values():
+        penalties = (path["w"] ** 2).sum(axis=1) * path["coefficients"]
+        path["validation_mse"] = penalties + path["validation_mse"]
+        path["ranking"] = best_first(path["validation_mse"])
+    return paths
 
 
 @mistake("alpha-scaled", replaces=fit_mean_loss, detail=SUMMED)
@@ -65,4 +85,10 @@ def sum_loss(X: Array, y: Array, alpha: float) -> Model:
     return hw04.fit_ridge(X, y, alpha)
 
 
-INHERITED = [*hw03.INVERTED, hw03.COPIED[0], fits.penalized_intercept, fits.no_intercept]
+INHERITED = [
+    *hw03.INVERTED,
+    hw03.COPIED[0],
+    fits.penalized_intercept,
+    fits.no_intercept,
+    *errors.ALL,
+]

@@ -1,5 +1,5 @@
-from grader.authoring import mistake
-from reference.hw08 import is_frozen, is_untouched, positions
+from grader.authoring import Variant, mistake
+from reference.hw08 import audit_registry, is_frozen, is_untouched, positions
 from reference.shapes import Record
 
 
@@ -36,3 +36,22 @@ def frozen_at_the_time(entries: list[Record], position: int) -> bool:
 @mistake("freeze-not-required", replaces=is_frozen)
 def after_the_last_tune(entries: list[Record], position: int) -> bool:
     return not positions(entries[position:], "tune")
+
+
+def counting_only(action: str) -> Variant:
+    @mistake("looks-left-out", replaces=audit_registry)
+    def variant(entries: list[Record]) -> Record:
+        counted = [entries[at] for at in positions(entries, action)]
+        return audit_registry(entries) | {"looks": audit_registry(counted)["looks"]}
+
+    return variant
+
+
+LOOKS_LEFT_OUT = [counting_only("tune"), counting_only("evaluate")]
+
+
+@mistake("last-evidence", replaces=audit_registry)
+def latest(entries: list[Record]) -> Record:
+    evaluations = positions(entries, "evaluate")
+    supported = [at for at in evaluations if is_frozen(entries, at) and is_untouched(entries, at)]
+    return audit_registry(entries) | {"evidence": max(supported, default=None)}

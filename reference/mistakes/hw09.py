@@ -52,4 +52,20 @@ def of_the_mean_prediction(predictions: Array, truth: Array) -> tuple[float, flo
     return bias_and_variance(predictions, truth)[0], float(predictions.mean(axis=0).var())
 
 
-FITS = [fits.penalized_intercept, fits.no_intercept, *fits.alpha_scaled]
+@mistake("biases-cancel", replaces=bias_and_variance)
+def averaged_then_squared(predictions: Array, truth: Array) -> tuple[float, float]:
+    return float((predictions - truth).mean() ** 2), bias_and_variance(predictions, truth)[1]
+
+
+@mistake("bias-not-squared", replaces=bias_and_variance)
+def plain_bias(predictions: Array, truth: Array) -> tuple[float, float]:
+    return float((predictions - truth).mean()), bias_and_variance(predictions, truth)[1]
+
+
+@mistake("error-for-bias", replaces=bias_and_variance)
+def whole_error(predictions: Array, truth: Array) -> tuple[float, float]:
+    bias2, variance = bias_and_variance(predictions, truth)
+    return bias2 + variance, variance
+
+
+FITS = [fits.penalized_intercept, fits.no_intercept, fits.mean_as_intercept, *fits.alpha_scaled]

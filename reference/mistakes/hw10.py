@@ -1,11 +1,13 @@
-from collections.abc import Callable
+import itertools
 
 import numpy as np
 
-from assignments.optimality import USUAL_STRENGTHS
-from grader.authoring import Text, Variant, mistake
-from reference.hw10 import exact_risk, fit_lines, noise_variance
+from grader.authoring import Variant, mistake
+from reference.hw10 import every_draw, exact_risk, fit_lines, noise_variance
+from reference.mistakes import fits
 from reference.shapes import Array, Record
+
+FITS = [fits.penalized_intercept, fits.no_intercept, fits.mean_as_intercept, *fits.alpha_scaled]
 
 
 @mistake("noise-left-out", replaces=noise_variance)
@@ -14,25 +16,37 @@ def noise_free_targets(mechanism: Record) -> float:
 
 
 @mistake("penalized-intercept", replaces=fit_lines)
-def both_penalized(x: Array, targets: Array, alpha: float) -> tuple[Array, Array]:
-    design = np.column_stack([x, np.ones(len(x))])
-    w, b = np.linalg.solve(design.T @ design + alpha * np.eye(2), design.T @ targets.T)
-    return w, b
-
-
-@mistake("penalized-intercept", replaces=fit_lines)
 def intercept_shrunk_afterwards(x: Array, targets: Array, alpha: float) -> tuple[Array, Array]:
     w, b = fit_lines(x, targets, alpha)
     return w, b * len(x) / (len(x) + alpha)
 
 
-def at_strength(wrong: Callable[[float, int], float], cause: Text, carries: bool) -> Variant:
-    @mistake("alpha-scaled", replaces=exact_risk, detail=cause, carries=carries)
+@mistake("noise-not-squared", replaces=noise_variance)
+def deviation(mechanism: Record) -> float:
+    return float(np.std(mechanism["noise"]))
+
+
+@mistake("sample-variance", replaces=noise_variance)
+def one_less(mechanism: Record) -> float:
+    return float(np.var(mechanism["noise"], ddof=1))
+
+
+@mistake("training-sets-missed", replaces=every_draw)
+def in_one_order(noise: list[float], points: int) -> Array:
+    return np.array(list(itertools.combinations_with_replacement(noise, points)))
+
+
+def without_repeats(name: str) -> Variant:
+    @mistake("repeats-merged", replaces=exact_risk)
     def variant(mechanism: Record) -> Record:
-        alphas = [wrong(alpha, len(mechanism["x"])) for alpha in mechanism["alphas"]]
-        return exact_risk(mechanism | {"alphas": alphas})
+        return exact_risk(mechanism | {name: sorted(set(mechanism[name]))})
 
     return variant
 
 
-ALPHA_SCALED = [at_strength(*usual) for usual in USUAL_STRENGTHS]
+REPEATS_MERGED = [without_repeats("noise"), without_repeats("test_x")]
+
+
+@mistake("candidates-sorted", replaces=exact_risk)
+def in_rising_order(mechanism: Record) -> Record:
+    return exact_risk(mechanism | {"alphas": sorted(mechanism["alphas"])})

@@ -4,17 +4,12 @@ from reference.mistakes import fits
 from reference.shapes import Array, Record
 
 
-@mistake("intercept-of-centered-x", replaces=fit_line)
-def mean_as_intercept(x: list[float], y: list[float], alpha: float) -> Line:
-    return fit_line(x, y, alpha)[0], sum(y) / len(y)
-
-
 @mistake("parts-swapped", replaces=fit_line)
 def intercept_first(x: list[float], y: list[float], alpha: float) -> Line:
     return fit_line(x, y, alpha)[::-1]
 
 
-FITS = [fits.penalized_intercept, fits.no_intercept, *fits.alpha_scaled]
+FITS = [fits.penalized_intercept, fits.no_intercept, fits.mean_as_intercept, *fits.alpha_scaled]
 
 
 @mistake("sample-variance", replaces=decompose_error)
