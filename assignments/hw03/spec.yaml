@@ -78,8 +78,8 @@ checks:
         expect: false
       # Tiny, but neither equal nor zero.
       - with:
-          first: {reduction: mean, coefficient: 1.0e-10, penalize_intercept: false}
-          second: {reduction: mean, coefficient: 5.0e-10, penalize_intercept: false}
+          first: {reduction: mean, coefficient: 1.0e-11, penalize_intercept: false}
+          second: {reduction: mean, coefficient: 5.0e-11, penalize_intercept: false}
           n: 10
         expect: false
       - with:

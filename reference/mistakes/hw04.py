@@ -134,5 +134,7 @@ INHERITED = [
     fits.rescaled_and_back,
     fits.added_everywhere,
     *fits.alpha_scaled,
-    *errors.ALL,
+    errors.root,
+    errors.summed,
+    errors.every_pair,
 ]

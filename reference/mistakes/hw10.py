@@ -4,10 +4,13 @@ import numpy as np
 
 from grader.authoring import Variant, mistake
 from reference.hw10 import every_draw, exact_risk, fit_lines, noise_variance
+from reference.lab1 import ridge_1d
 from reference.mistakes import fits
+from reference.mistakes.strengths import at_wrong_strengths
 from reference.shapes import Array, Record
 
-FITS = [fits.penalized_intercept, fits.no_intercept, fits.mean_as_intercept, *fits.alpha_scaled]
+FITS = [fits.penalized_intercept, fits.no_intercept, fits.mean_as_intercept]
+ALPHA_SCALED = at_wrong_strengths(ridge_1d, 2)
 
 
 @mistake("noise-left-out", replaces=noise_variance)
