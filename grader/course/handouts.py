@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from grader.files import decode
 from grader.text import LANGUAGES, Language, Text, UserError, listed
 
 PLACEHOLDER = re.compile(r"\{\{([a-z][a-z0-9_]*)\}\}")
@@ -19,19 +20,13 @@ def find_translation(folder: Path, pattern: str, language: Language) -> Path | N
 
 def read_translation(folder: Path, pattern: str, language: Language) -> str:
     if path := find_translation(folder, pattern, language):
-        return read_utf8(path)
+        return read_text(path)
     path = folder / pattern.format(language)
     raise UserError(f"{path} is missing. Add it to the course.", f"缺少 {path}，请补入课程。")
 
 
-def read_utf8(path: Path) -> str:
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise UserError(
-            f"{path} is not UTF-8 text. Save it as UTF-8 and run again.",
-            f"{path} 不是 UTF-8 文本。请另存为 UTF-8 后重试。",
-        ) from None
+def read_text(path: Path) -> str:
+    return decode(path.read_bytes()).replace("\r\n", "\n")
 
 
 def filled(text: str, packages: Sequence[str], language: Language, **points: float) -> str:

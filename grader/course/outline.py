@@ -8,7 +8,6 @@ import sys
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from grader.course.handouts import read_utf8
 from grader.text import Language, Text, UserError
 
 Definition = ast.FunctionDef | ast.ClassDef
@@ -99,7 +98,7 @@ def _package_imports(reference: Path) -> Iterator[str]:
 
 def _parse(path: Path) -> list[ast.stmt]:
     try:
-        return ast.parse(read_utf8(path)).body if path.is_file() else []
+        return ast.parse(path.read_bytes()).body if path.is_file() else []
     except SyntaxError as error:
         raise UserError(
             f"{path}:{error.lineno}: {error.msg}. Mend this file and run again.",

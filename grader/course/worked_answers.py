@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from grader.course.code import blaming_the_course, course_function
-from grader.course.handouts import PLACEHOLDER, find_translation, read_utf8
+from grader.course.handouts import PLACEHOLDER, find_translation, read_text
 from grader.course.model import Assignment
 from grader.results import Plot
 from grader.text import Language, Text, UserError
@@ -48,7 +48,7 @@ def worked_answer(assignment: Assignment, language: Language) -> WorkedAnswer | 
         with blaming_the_course(assignment):
             compute = course_function(assignment, f"reference.written.{assignment.id}", "figures")
             figures = {name: _laid_out(value, language) for name, value in compute().items()}
-    answer, *numbered = _CREDIT_HEADING.split(read_utf8(path))
+    answer, *numbered = _CREDIT_HEADING.split(read_text(path))
     lines = len(assignment.spec.written)
     sections = [_CREDIT_BULLET.split(section)[1:] for section in numbered[1::2]]
     if numbered[::2] != [str(n + 1) for n in range(lines)] or any(len(s) != 3 for s in sections):

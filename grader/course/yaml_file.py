@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import msgspec
 import yaml
 
+from grader.files import decode
 from grader.text import Text, UserError
 
 T = TypeVar("T")
@@ -38,7 +39,7 @@ def read_yaml(
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise _broken(path, line, str(error.problem)) from None
     except yaml.YAMLError:
-        raise _broken(path, 1, "not UTF-8 text") from None
+        raise _broken(path, 1, "this is not plain text") from None
     except msgspec.ValidationError as error:
         problem, _, where = str(error).partition(" - at ")
         steps = re.findall(r"(?:\.|\[)(\.\.\.|\w+)", where)
@@ -66,7 +67,7 @@ def _broken(path: Path, line: int, problem: str) -> UserError:
 
 
 def _compose(path: Path) -> yaml.Node | None:
-    root: yaml.Node | None = yaml.compose(path.read_bytes(), yaml.CBaseLoader)
+    root: yaml.Node | None = yaml.compose(decode(path.read_bytes()), yaml.CBaseLoader)
     return root
 
 

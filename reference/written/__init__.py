@@ -1,0 +1,1 @@
+"""Worked answers to the written parts, and the figures in them. For markers only."""
