@@ -26,7 +26,16 @@ def read_translation(folder: Path, pattern: str, language: Language) -> str:
 
 
 def read_text(path: Path) -> str:
-    return decode(path.read_bytes()).replace("\r\n", "\n")
+    try:
+        return path.read_text("utf-8-sig")  # spares `check` the import of the detector
+    except UnicodeDecodeError:
+        text = decode(path.read_bytes())
+    if text is None:
+        raise UserError(
+            f"{path} is not a text file. Save it as UTF-8 and run again.",
+            f"{path} 不是文本文件。请另存为 UTF-8 后重试。",
+        )
+    return text
 
 
 def filled(text: str, packages: Sequence[str], language: Language, **points: float) -> str:

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import msgspec
 import yaml
 
-from grader.files import decode
+from grader.course.handouts import read_text
 from grader.text import Text, UserError
 
 T = TypeVar("T")
@@ -67,7 +67,7 @@ def _broken(path: Path, line: int, problem: str) -> UserError:
 
 
 def _compose(path: Path) -> yaml.Node | None:
-    root: yaml.Node | None = yaml.compose(decode(path.read_bytes()), yaml.CBaseLoader)
+    root: yaml.Node | None = yaml.compose(read_text(path), yaml.CBaseLoader)
     return root
 
 

@@ -151,9 +151,10 @@ def essay(folder, answer):
 def test_figures_are_laid_out_and_one_language_serves_for_both(tmp_path):
     answer = worked_answer(essay(tmp_path, ANSWER.replace("\n", "\r\n")), "zh")
     text, plot = answer.parts
-    assert text.strip() == (
-        "It is 0.3333, as $\\frac{1}{3}$ is.\n\n| 个数 | v |\n| --- | --- |\n| 12345 | [0.5, 0.6667] |"
-    )
+    assert text.strip().split("\n\n") == [
+        "It is 0.3333, as $\\frac{1}{3}$ is.",
+        "| 个数 | v |\n| --- | --- |\n| 12345 | [0.5, 0.6667] |",
+    ]
     assert isinstance(plot, Plot)
     assert answer.credit == [Credit("Says 0.3333, and why.", "Says it.", "Does not.")]
 
