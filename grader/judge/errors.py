@@ -6,15 +6,17 @@ import difflib
 import re
 import signal
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
-from grader.results import Place
-from grader.sandbox.host.session import Died
+from grader.judge.explanations import explain
+from grader.results import Note, Place
 from grader.sandbox.limits import MB, MEMORY_BYTES
-from grader.sandbox.wire import Absent, Error, Line
+from grader.sandbox.wire import Absent, Died, Error, Line, Outcome, Raised, Returned
 from grader.submission.source import Source
 from grader.text import Text, listed, sentences
 
+_MAX_NOTES = 8
+_SKIPPED = Text("Skipped, at no cost.", "已跳过，不扣分。")
 _ASCII_TWINS = str.maketrans("“”‘’。、【】—–−×÷", "\"\"''.,[]---*/")
 
 
@@ -33,6 +35,38 @@ def describe_error(error: Error, sources: Mapping[str, Source], timeout: float) 
         f"它需要 `{name}`，但 {where['zh']} 执行失败，该名字未被定义。",
     )
     return sentences([because, what])
+
+
+def skipped_notes(
+    failed: Mapping[Line, Error | Died],
+    outcomes: Iterable[Outcome],
+    sources: Mapping[str, Source],
+    timeout: float,
+) -> list[Note]:
+    """A note for each top-level statement that failed, unless one of `outcomes` is its doing."""
+    errors = [outcome.error for outcome in outcomes if isinstance(outcome, Raised)]
+    causes = {line for error in errors if error.lost_name for line in error.frames}
+    refused = {error.package for error in errors if error.package}
+    notes = []
+    for line, problem in failed.items():
+        if isinstance(problem, Died):
+            why = describe_death(problem, timeout)
+        elif problem.lost_name or problem.package in refused:
+            continue  # it only follows from a failure that is told already
+        else:
+            why = describe_error(problem, sources, timeout)
+        if line not in causes:
+            notes.append(Note(sentences([_SKIPPED, why]), place_of(line, sources)))
+    return notes[:_MAX_NOTES]
+
+
+def explain_wrong_answer(outcome: Outcome, sources: Mapping[str, Source]) -> list[Text]:
+    """What an inspected call saw the code do, each with its place."""
+    found = []
+    for clue in outcome.clues[:2] if isinstance(outcome, Returned) else ():
+        if (text := explain(clue)) and (place := place_of(clue.line, sources)):
+            found.append(Text(f"{place.label.en}: ", f"{place.label['zh']}：") + text)
+    return found
 
 
 def describe_death(died: Died, timeout: float) -> Text:

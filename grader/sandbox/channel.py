@@ -9,7 +9,8 @@ import msgspec
 from grader.sandbox.wire import Reply
 from grader.values.encoding import as_opaque, encode
 
-MAX_MESSAGE_BYTES = 16 * 1024 * 1024
+MAX_MESSAGE_BYTES = 16 * 1024 * 1024  # from a student's process
+ANY_SIZE = 2**32
 
 decode_reply = msgspec.msgpack.Decoder(Reply, ext_hook=as_opaque).decode
 
@@ -20,8 +21,8 @@ def send(stream: IO[bytes], message: object) -> None:
     stream.flush()
 
 
-def receive(stream: IO[bytes]) -> bytes:
+def receive(stream: IO[bytes], limit: int = MAX_MESSAGE_BYTES) -> bytes:
     size = int.from_bytes(stream.read(4), "little")
-    if not 0 < size <= MAX_MESSAGE_BYTES or len(data := stream.read(size)) < size:
+    if not 0 < size <= limit or len(data := stream.read(size)) < size:
         raise EOFError
     return data

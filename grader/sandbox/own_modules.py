@@ -24,6 +24,8 @@ class OwnModules:
         here = PurePosixPath(importer).parent
         parts = name.split(".") if name else []
         bases = [here, *sorted(self._folders)]
+        if name in self._aliases:
+            bases = [PurePosixPath(self._aliases[name]).parent]
         if level:
             bases = [PurePosixPath(*here.parts[: max(len(here.parts) + 1 - level, 0)])]
         for base in bases:

@@ -25,7 +25,11 @@ _TOKEN = re.compile(
 )
 _STARTS_STATEMENT = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#)\]}]")
 _FRESH_START = re.compile(r"\n(?=(?:def|class|import) |from \S+ import |\w+ = .*[^,\s]$)", re.M)
-_DEFINES = re.compile(r"^(?:def|class)[ \t]+(\w+)|^(\w+)[ \t]*=(?!=)|\bas (\w+)", re.MULTILINE)
+_DEFINES = re.compile(r"^(?:def|class)[^\S\n]+(\w+)|^(\w+)[ \t]*=(?!=)", re.MULTILINE)
+_HEAD = re.compile(  # of `from a import b；`, `a，b = 1` or `Def f(x):`
+    r"\A(?:.*\bimport\b(?P<imported>.+)|(?P<assigned>[\w,， \t]+)[=＝]"
+    r"|[ \t]*\w+\s+(?P<function>\w+)[(（])"
+)
 _STUB = re.compile(r"raise NotImplementedError(\(.*\))?")
 
 
@@ -85,6 +89,11 @@ def is_stub(statement: Statement) -> bool:
         return False
     *before, last = statement.body
     return all(map(_is_constant, before)) and bool(_STUB.fullmatch(ast.unparse(last)))
+
+
+def is_optional(statement: Statement) -> bool:
+    """Whether it is an import from a `try` block, whose failure the student expects."""
+    return hasattr(statement, "is_optional")
 
 
 def _is_constant(statement: ast.stmt) -> bool:
@@ -173,7 +182,10 @@ def _unparsed(chunk: str, line: int, error: SyntaxError) -> Unparsed:
         except SyntaxError as nearer:
             error = nearer
     error.lineno = min(error.lineno or line, last)
-    return Unparsed(line, last, error, ["".join(names) for names in _DEFINES.findall(chunk)])
+    names = ["".join(names) for names in _DEFINES.findall(chunk)]
+    if not names and (head := _HEAD.search(chunk)):
+        names = re.findall(r"\w+|\*", head["imported"] or head["assigned"] or head["function"])
+    return Unparsed(line, last, error, names)
 
 
 def _parse_python(text: str, line: int) -> list[ast.stmt]:
@@ -242,12 +254,6 @@ def _split_imports(body: Sequence[Statement]) -> Iterator[Statement]:
         if isinstance(statement, ast.Try):
             for part in _split_imports(statement.body):
                 if isinstance(part, ast.Import | ast.ImportFrom):
-                    yield _quietly(part)
+                    vars(part)["is_optional"] = True
+                    yield part
         yield statement
-
-
-def _quietly(statement: ast.stmt) -> ast.stmt:
-    handler = ast.ExceptHandler(ast.Name("Exception", ast.Load()), None, [ast.Pass()])
-    return ast.fix_missing_locations(
-        ast.copy_location(ast.Try([statement], [handler], [], []), statement)
-    )

@@ -1,20 +1,31 @@
-"""The messages between the grader and a student's process: MessagePack, never pickle."""
+"""The records that pass between the grader and a student's process."""
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
+from grader.text import Text
+
 Line = tuple[str, int]  # a file of the submission, and a line in it
+Function = tuple[str, str]  # a file of the submission, and a qualified name in it
 
 
 class Start(Struct, frozen=True):
     """Asks the server for a process."""
 
     scratch: bytes
-    packages: list[str]  # to import before the student's code runs
-    user: int | None  # the user id to fall back on where there is no confinement
+    packages: list[str]  # those that the course allows
+    preload: list[str]  # those to import before the student's code runs
+    user: int | None  # the user id to fall back on where confinement is not complete
+
+
+class Started(Struct, frozen=True):
+    """A process's first message, sent before any of the student's code has run."""
+
+    pid: int
+    confined: bool
 
 
 class Setup(Struct, frozen=True):
@@ -27,23 +38,45 @@ class Setup(Struct, frozen=True):
     packages: list[str]
     fixed_inputs: bytes
     timeout: float
+    texts: dict[str, str] = {}  # the code in each file
+
+
+class Driver(Struct, frozen=True):
+    """Course code that uses the student's work as a caller would: `name(work, *args)`."""
+
+    source: str
+    name: str
 
 
 class Call(Struct, frozen=True):
     file: str
     function: str
     args: list[bytes]
-    trace: bool = False
+    trace: bool = False  # whether to report which of the student's functions ran
+    driver: Driver | None = None
+    inspect: bool = False  # whether to look for slips that raise nothing; never on a hidden input
+    names: list[str] = []  # of the arguments, for parameters that are keyword-only
+    seed: int = 0  # for code that draws random numbers without a seed of its own
+
+
+class Clue(Struct, frozen=True):
+    """A slip that the student's process saw happen. The judge has the words for each kind."""
+
+    kind: str
+    facts: dict[str, str] = {}  # pieces of the code, types and shapes
+    line: Line | None = None
 
 
 class Error(Struct, frozen=True):
     kinds: list[str]  # the exception's class, then its bases
     text: str = ""
     frames: list[Line] = []
-    functions: list[tuple[str, str]] = []  # (file, name) of each frame
+    functions: list[Function] = []  # of each frame
     column: int | None = None  # of a syntax error
     package: str | None = None  # the import that was refused
     lost_name: str | None = None  # set where this error is why a name that was needed is undefined
+    clue: Clue | None = None
+    is_disk_full: bool = False
 
 
 class Running(Struct, frozen=True, tag=True):
@@ -58,7 +91,7 @@ class StatementFailed(Struct, frozen=True, tag=True):
 
 
 class NeedsPackage(Struct, frozen=True, tag=True):
-    """Start again with this allowed package loaded, so that its import is not on the clock."""
+    """Start again with this allowed package loaded, so that a class pays for its import once."""
 
     name: str
 
@@ -68,22 +101,42 @@ class Returned(Struct, frozen=True, tag=True):
     defined_at: Line | None = None
     changed: list[int] = []  # positions of the arguments that the call altered
     printed: str = ""
-    functions: list[tuple[str, str]] = []  # (file, name) of those that a traced call ran
+    functions: list[Function] = []  # those that a traced call ran
+    clues: list[Clue] = []  # what an inspected call saw
 
 
 class Raised(Struct, frozen=True, tag=True):
     error: Error
     defined_at: Line | None = None
     printed: str = ""
+    functions: list[Function] = []  # those that a traced call ran
 
 
 class Absent(Struct, frozen=True, tag=True):
     is_stub: bool
     functions: list[str]
     classes: list[str]
+    name: str = ""  # what a driver asked for
+
+
+class Died(Struct, frozen=True):
+    """The student's code ended its process, or had to be stopped. Only the grader can say so."""
+
+    reason: Literal["timeout", "disk", "exit"]
+    code: int = 0  # negative for a signal
 
 
 Reply = Running | StatementFailed | NeedsPackage | Returned | Raised | Absent
+Outcome = Returned | Raised | Absent | Died
+
+
+class NoVerdict(Exception):
+    """The machine failed, or the submission's time is spent: this says nothing of the code."""
+
+    def __init__(self, en: str, zh: str, out_of_budget: bool = False) -> None:
+        super().__init__(en, zh, out_of_budget)
+        self.text = Text(en, zh)
+        self.out_of_budget = out_of_budget
 
 
 def pick_inputs(

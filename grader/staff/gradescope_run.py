@@ -15,7 +15,7 @@ from grader.files import write_atomically
 from grader.judge.grade import Grader
 from grader.report.record import with_messages
 from grader.results import GROUP_TITLES, Result, total, totals_by_group
-from grader.sandbox.guest.confine import why_unavailable
+from grader.sandbox.confinement import why_unavailable
 from grader.sandbox.host.launcher import Launcher
 from grader.submission.read import read_folder
 from grader.text import Language, UserError, printable

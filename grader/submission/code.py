@@ -100,11 +100,12 @@ class SubmittedCode:
     def setup(
         self, packages: list[str], fixed_inputs: bytes, timeout: float
     ) -> tuple[Files, Setup]:
-        """What a student's process needs: the files, with code as UTF-8, and how to load them."""
-        texts = {file: source.text.encode() for file, source in self.sources.items()}
+        """What a student's process needs: the files, and how to load the code in them."""
+        texts = {file: source.text for file, source in self.sources.items()}
         cells = {file: [*source.cell_starts] for file, source in self.sources.items()}
-        setup = Setup(b"", cells, self.aliases, [], packages, fixed_inputs, timeout)
-        return self.files | texts, setup
+        return self.files, Setup(
+            b"", cells, self.aliases, [], packages, fixed_inputs, timeout, texts
+        )
 
     @cached_property
     def _dependencies(self) -> Dependencies:

@@ -91,7 +91,7 @@ class Dependencies:
         needed = [
             wanted.module or wanted.name
             for current, wanted in missing
-            if wanted.name != "*" or self._lacks_a_name(current, parts, functions)
+            if self._lacks(current, wanted, parts, functions)
         ]
         in_order = sorted(parts, key=lambda part: (parts[part] != file, part.statement.lineno))
         return Reach(in_order, sorted({*needed}))
@@ -101,8 +101,15 @@ class Dependencies:
         is_folder = wanted.name in ("", "*") and self._modules.find(importer, wanted.module)
         return not (is_library or is_folder)
 
-    def _lacks_a_name(self, file: str, parts: Mapping[Part, str], functions: Iterable[str]) -> bool:
-        """Whether a star import was the only thing that could have brought a name that is used."""
+    def _lacks(
+        self, file: str, wanted: Import, parts: Mapping[Part, str], functions: Iterable[str]
+    ) -> bool:
+        """Whether a failed import leaves a name undefined that is used, with no fallback."""
         own = [part for part, where in parts.items() if where == file]
-        called = {name for part in own for name in part.calls} | {*functions}
-        return bool(called - {name for part in parts for name in part.binds} - {*vars(builtins)})
+        if wanted.name == "*":
+            called = {name for part in own for name in part.calls} | {*functions}
+            return bool(
+                called - {name for part in parts for name in part.binds} - {*vars(builtins)}
+            )
+        binds = sum(part.binds.count(wanted.bound) for part in own)
+        return binds <= sum(part.uses.imports.count(wanted) for part in own)

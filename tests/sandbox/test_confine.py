@@ -8,7 +8,7 @@ import tempfile
 
 import pytest
 
-from grader.sandbox.guest.confine import why_unavailable
+from grader.sandbox.confinement import why_unavailable
 from grader.sandbox.host.launcher import Launcher
 from tests.support import HW04, PENALIZED, ROOT, check_of, command, write
 

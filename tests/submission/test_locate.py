@@ -103,8 +103,8 @@ def test_a_notebook_is_graded_like_a_script(grade):
         ("hw04.ipynb", b'{"cells": [', "damaged"),
         ("hw04.py", b"\x80\xff\x80", "Save it as UTF-8"),
         ("hw04.py", b"x = 1\n" * 400_000, "over 2 MB"),
-        ("hw04.py", b"x = 1\0", "null bytes"),
-        ("hw04.py", b"x = " + b"(" * 5000, "Syntax error"),
+        ("hw04.py", b"def fit_ridge(): \0", "null bytes"),
+        ("hw04.py", b"fit_ridge = " + b"(" * 5000, "Syntax error"),
     ],
     ids=["notebook", "binary", "long", "null", "nested"],
 )

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import io
 import sys
+from collections.abc import Iterator
 from typing import Any
 
 MAX_PRINTED_BYTES = 600
@@ -41,13 +42,22 @@ class Capture:
         self.take()
         sys.stdout = sys.stderr = self._stream
 
+    @contextlib.contextmanager
+    def redirecting(self) -> Iterator[None]:
+        earlier = sys.stdout, sys.stderr
+        self.start()
+        try:
+            yield
+        finally:
+            with contextlib.suppress(Exception):
+                sys.stdout.flush()  # the student may have wrapped it
+            sys.stdout, sys.stderr = earlier
+
     def take(self) -> str:
         try:
             self._stream.flush()
         except ValueError:  # the student detached its buffer to wrap it again
             self._stream = self._open()
-        with contextlib.suppress(Exception):
-            sys.stdout.flush()
         kept, self._sink.kept = self._sink.kept, b""
         text = kept[:MAX_PRINTED_BYTES].decode(errors="replace")
         return text + "…" * (len(kept) > MAX_PRINTED_BYTES)

@@ -1,5 +1,7 @@
 """Confinement on Linux: Landlock decides which files a student's process can reach, and a seccomp
 list of allowed system calls closes what Landlock leaves open, such as signals, UDP and chmod.
+
+Each layer is used wherever the machine has it, with or without the other.
 """
 
 from __future__ import annotations
@@ -14,22 +16,22 @@ import sysconfig
 from collections.abc import Iterator
 from pathlib import Path
 
-from grader.text import Text
-
-MIN_LANDLOCK_ABI = 3  # the first that covers truncation
+from grader.sandbox.confinement import has_seccomp, landlock_abi
+from grader.sandbox.confinement import why_unavailable as why_unavailable
 
 _PR_SET_PDEATHSIG, _PR_SET_SECCOMP, _PR_SET_NO_NEW_PRIVS, _SECCOMP_MODE_FILTER = 1, 22, 38, 2
-_CLONE_THREAD = 0x10000
+_CLONE_THREAD, _CLONE_NEWNET = 0x10000, 0x40000000
+_MAP_SHARED, _MAP_ANONYMOUS, _MAP_GROWSDOWN = 0x1, 0x20, 0x100
 
-_SYSTEM_FILES = """/etc/ld.so.cache /etc/localtime /dev/urandom /dev/zero
+_SYSTEM_FILES = """/etc/ld.so.cache /etc/localtime /dev/urandom
     /usr/share/fonts /usr/local/share/fonts /usr/share/zoneinfo"""
 
 _SYSTEM_CALLS = """
     read readv pread64 write writev pwrite64 lseek close close_range dup dup2 dup3 pipe pipe2
     open openat creat stat lstat fstat newfstatat statx access faccessat faccessat2 readlink
     readlinkat getdents getdents64 getcwd chdir fchdir mkdir mkdirat rmdir unlink unlinkat rename
-    renameat renameat2 ftruncate fsync fdatasync sendfile umask
-    brk mmap munmap mremap mprotect madvise mbind
+    renameat renameat2 ftruncate fsync fdatasync sendfile copy_file_range umask
+    brk munmap mremap mprotect madvise mbind msync
     futex set_robust_list set_tid_address rseq sched_yield exit exit_group restart_syscall
     rt_sigaction rt_sigprocmask rt_sigreturn sigaltstack setitimer getitimer alarm pause
     poll ppoll select pselect6 nanosleep clock_nanosleep clock_gettime clock_getres gettimeofday
@@ -38,66 +40,71 @@ _SYSTEM_CALLS = """
 """
 
 
-def why_unavailable() -> Text | None:
-    if sys.platform != "linux":
-        return Text("confinement needs Linux", "隔离运行需要 Linux")
-    from py_landlock import LandlockError, get_abi_version
+class Jail:
+    """Prepared once in the server, so that a forked child only has to step in."""
 
-    try:
-        abi = int(get_abi_version())
-    except LandlockError:
-        abi = 0
-    if abi < MIN_LANDLOCK_ABI:
-        return Text(
-            "this kernel does not offer Landlock ABI 3 (Linux 6.2 or later, with Landlock enabled)",
-            "当前内核不提供 Landlock ABI 3（需要 Linux 6.2 以上并启用 Landlock）",
-        )
-    try:
-        import pyseccomp  # noqa: F401
-    except (RuntimeError, OSError):
-        return Text("libseccomp is not installed", "未安装 libseccomp")
-    return None
+    def __init__(self) -> None:
+        self.is_complete = why_unavailable() is None
+        self._landlock = _Landlock() if landlock_abi() else None
+        self._filter = _seccomp_filter() if has_seccomp() else b""
 
+    def prepare(self, scratch: str, packages: frozenset[str]) -> None:
+        """Reading of Python and of the files of `packages`; writing in `scratch` alone."""
+        if self._landlock:
+            self._landlock.prepare(scratch, packages)
 
-def die_with_parent() -> None:
-    _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    def enter(self, user: int | None) -> None:
+        """`user` is a user id for root to become where a layer is missing."""
+        if user is not None and not self.is_complete:
+            ctypes.pythonapi.unshare(_CLONE_NEWNET)  # most containers refuse this
+            os.setgroups([])
+            os.setgid(user)
+            os.setuid(user)
+        required = [
+            _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL),
+            _prctl(_PR_SET_NO_NEW_PRIVS, 1),
+        ]
+        if self._landlock:
+            self._landlock.enter()
+        if self._filter:
+            program = _Program(len(self._filter) // 8, self._filter)
+            required += [_prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, ctypes.addressof(program))]
+        if self.is_complete and not all(required):
+            raise OSError("prctl failed")
 
 
 class _Program(ctypes.Structure):
     _fields_ = (("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p))
 
 
-class Jail:
-    """Prepared once in the server, so that a forked child only has to step in."""
-
+class _Landlock:
     def __init__(self) -> None:
-        from py_landlock import AccessFs, get_abi_version
-        from py_landlock.abi import get_supported_fs
+        from py_landlock import AccessFs, abi, get_abi_version, landlock_sys
 
-        self._handled = get_supported_fs(get_abi_version())
+        version = get_abi_version()
+        self._calls = landlock_sys
+        self._handled = landlock_sys.RulesetAttr(
+            handled_access_fs=abi.get_supported_fs(version),
+            handled_access_net=abi.get_supported_net(version),
+        )
         self._list = AccessFs.READ_DIR
         self._read = AccessFs.READ_FILE
         self._write = AccessFs.WRITE_FILE | AccessFs.TRUNCATE
         self._make = AccessFs.MAKE_REG | AccessFs.MAKE_DIR | AccessFs.REFER
         self._remove = AccessFs.REMOVE_FILE | AccessFs.REMOVE_DIR
-        self._prepared_for: tuple[str, int] | None = None
+        self._prepared_for: tuple[str, frozenset[str]] | None = None
         self._ruleset = -1
         self._system = list(_python_and_system())
-        code = _seccomp_filter()
-        self._program = _Program(len(code) // 8, code)
 
-    def prepare(self, scratch: str) -> None:
-        """Reading of Python and of the libraries loaded here; writing in `scratch` alone."""
-        from py_landlock.landlock_sys import PathBeneathAttr, RulesetAttr, add_rule, create_ruleset
-
-        if self._prepared_for == (scratch, len(sys.modules)):
+    def prepare(self, scratch: str, packages: frozenset[str]) -> None:
+        if self._prepared_for == (scratch, packages):
             return
         if self._prepared_for:
             os.close(self._ruleset)
-        self._prepared_for = scratch, len(sys.modules)
-        self._ruleset = ruleset = create_ruleset(RulesetAttr(handled_access_fs=self._handled))
+        self._prepared_for = scratch, packages
+        self._ruleset = ruleset = self._calls.create_ruleset(self._handled)
         own = self._list | self._read | self._write | self._make | self._remove
-        readable = [*self._system, *map(str, _loaded_packages())]
+        readable = [*self._system, *packages]
         searched = {path.rpartition("/")[0] for path in readable}.intersection(sys.path)
         rules = dict.fromkeys(searched, self._list)  # `import` lists the folder that it searches
         rules |= dict.fromkeys(readable, self._list | self._read)
@@ -107,18 +114,16 @@ class Jail:
                 descriptor = os.open(path, os.O_PATH)
             except OSError:
                 continue
+            allowed = int(access) & self._handled.handled_access_fs
             if not stat.S_ISDIR(os.fstat(descriptor).st_mode):
-                access &= ~self._list
-            add_rule(ruleset, PathBeneathAttr(allowed_access=access, parent_fd=descriptor))
+                allowed &= ~int(self._list)
+            rule = self._calls.PathBeneathAttr(allowed_access=allowed, parent_fd=descriptor)
+            self._calls.add_rule(ruleset, rule)
             os.close(descriptor)
 
     def enter(self) -> None:
-        from py_landlock.landlock_sys import RulesetFd, restrict_self
-
-        _prctl(_PR_SET_NO_NEW_PRIVS, 1)
-        restrict_self(RulesetFd(self._ruleset), None)
+        self._calls.restrict_self(self._calls.RulesetFd(self._ruleset), None)
         os.close(self._ruleset)  # or the student could add to the next student's rules
-        _prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, ctypes.addressof(self._program))
 
 
 def _python_and_system() -> Iterator[str]:
@@ -130,17 +135,6 @@ def _python_and_system() -> Iterator[str]:
     libc = {Path(line.split(maxsplit=5)[5]).parent for line in mapped if "/libc" in line}
     for folder in {*libc, Path(sys.base_prefix, "lib")}:
         yield from map(str, folder.glob("*.so*") if any(folder.glob("python*")) else [folder])
-
-
-def _loaded_packages() -> Iterator[Path]:
-    for name, module in list(sys.modules.items()):
-        if "." in name or name in sys.stdlib_module_names or name == "grader":
-            continue
-        places = vars(module).get("__path__") or [vars(module).get("__file__")]
-        for path in map(Path, filter(None, places)):
-            yield path
-            if path.is_dir():
-                yield from path.parent.glob("*.libs")  # where wheels keep their shared libraries
 
 
 def _seccomp_filter() -> bytes:
@@ -155,6 +149,12 @@ def _seccomp_filter() -> bytes:
         rules.add_rule(ALLOW, name)
     rules.add_rule(ALLOW, "clone", Arg(0, MASKED_EQ, _CLONE_THREAD, _CLONE_THREAD))
     rules.add_rule(ERRNO(errno.ENOSYS), "clone3")  # its flags cannot be read; libc then uses clone
+    for name in ("listxattr", "llistxattr", "flistxattr"):  # `shutil.copy2` can do without
+        rules.add_rule(ERRNO(errno.ENOTSUP), name)
+    # The memory limit counts neither shared memory nor stacks, so none may be mapped.
+    kind = _MAP_SHARED | _MAP_ANONYMOUS | _MAP_GROWSDOWN
+    for flags in (0, _MAP_SHARED, _MAP_ANONYMOUS):
+        rules.add_rule(ALLOW, "mmap", Arg(3, MASKED_EQ, kind, flags))
     rules.add_rule(ALLOW, "sched_getaffinity", Arg(0, EQ, 0))
     rules.add_rule(ALLOW, "prlimit64", Arg(0, EQ, 0), Arg(2, EQ, 0))  # root could raise a limit
     for command in (fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_DUPFD_CLOEXEC):
@@ -168,7 +168,6 @@ def _seccomp_filter() -> bytes:
         return reader.read()
 
 
-def _prctl(option: int, first: int, second: int = 0) -> None:
+def _prctl(option: int, first: int, second: int = 0) -> bool:
     arguments = map(ctypes.c_ulong, (option, first, second, 0, 0))
-    if ctypes.pythonapi.prctl(*arguments) != 0:
-        raise OSError(f"prctl({option}) failed")
+    return bool(ctypes.pythonapi.prctl(*arguments) == 0)

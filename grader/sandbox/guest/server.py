@@ -7,11 +7,11 @@ from __future__ import annotations
 
 import contextlib
 import gc
-import importlib
 import os
 import signal
 import socket
 import sys
+import time
 from pathlib import Path
 from typing import NoReturn
 
@@ -19,12 +19,12 @@ import msgspec
 import numpy as np
 
 from grader.sandbox import channel
-from grader.sandbox.guest import worker
-from grader.sandbox.limits import limit_resources
-from grader.sandbox.wire import Start
+from grader.sandbox.guest import habits, worker
+from grader.sandbox.guest.packages import Gate, with_dependencies
+from grader.sandbox.guest.resources import limit_resources
+from grader.sandbox.limits import SECONDS_TO_EXIT
+from grader.sandbox.wire import Start, Started
 
-# What students use of a package, where importing the package alone does not bring it.
-_MODULES = {"matplotlib": ["matplotlib.pyplot", "matplotlib.backends.backend_agg", "fontTools"]}
 # Often imported by students, and slow enough to be worth loading once for a whole class.
 _COMMON = ["numpy.ma", "numpy.polynomial", "numpy.typing", "statistics"]
 
@@ -32,73 +32,77 @@ _COMMON = ["numpy.ma", "numpy.polynomial", "numpy.typing", "statistics"]
 def become_worker() -> NoReturn:
     reader, writer = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     _silence_standard_streams()
+    gate = Gate()
     start = msgspec.msgpack.decode(channel.receive(reader), type=Start)
-    _preload(start.packages)
+    _load_packages(start, gate)
     _enter_scratch(start)
     limit_resources()
-    channel.send(writer, False)
-    worker.serve(reader, writer)
+    channel.send(writer, Started(os.getpid(), confined=False))
+    worker.serve(reader, writer, gate)
 
 
 if sys.platform == "linux":
-    from grader.sandbox.guest import confine
+    from grader.sandbox.guest.confine import Jail
 
     def fork_workers() -> NoReturn:
         """For each request: fork, wait for the word to stop, and report the exit code."""
         control = socket.socket(fileno=os.dup(0))
         _silence_standard_streams()
         np.linalg.solve(np.eye(2), np.random.default_rng(0).normal(size=2))  # loads them, once
-        jail = None if confine.why_unavailable() else confine.Jail()
+        jail = Jail()
+        gate = Gate()
         start = None
         with contextlib.suppress(ConnectionError):
             while (request := socket.recv_fds(control, 1 << 16, 1))[0]:
-                if start:  # not before the first, which is all that `check` waits for
-                    _preload(_COMMON)
+                for module in _COMMON if start else []:  # the first is all that `check` waits for
+                    __import__(module)
                 start = msgspec.msgpack.decode(request[0], type=Start)
-                _run_worker(start, request[1][0], control, jail)
+                _load_packages(start, gate)
+                _run_worker(start, request[1][0], control, jail, gate)
         if start:  # the grader was killed, and could not tidy up
-            from grader.sandbox.host.scratch import remove
+            from grader.sandbox.scratch import remove
 
             remove(Path(os.fsdecode(start.scratch)))
         os._exit(0)
 
     def _run_worker(
-        start: Start, descriptor: int, control: socket.socket, jail: confine.Jail | None
+        start: Start, descriptor: int, control: socket.socket, jail: Jail, gate: Gate
     ) -> None:
-        _preload(start.packages)
-        if jail:
-            jail.prepare(os.fsdecode(start.scratch))
+        jail.prepare(os.fsdecode(start.scratch), gate.packages.paths)
         gc.freeze()  # or the child's first collection would copy every page
         if (pid := os.fork()) == 0:
             try:
                 control.close()
-                _enter_child(start, descriptor, jail)
+                _enter_child(start, descriptor, jail, gate)
             finally:
                 os._exit(1)
         os.close(descriptor)
         try:
-            control.recv(1)
+            has_ended = control.recv(1) == b"?" and _ends_by_itself(pid)
         finally:
             for kill in (os.kill, os.killpg):
                 with contextlib.suppress(ProcessLookupError):
                     kill(pid, signal.SIGKILL)
             status = os.waitpid(pid, 0)[1]
-        control.send(str(os.waitstatus_to_exitcode(status)).encode())
+        control.send(str(os.waitstatus_to_exitcode(status) if has_ended else 0).encode())
 
-    def _enter_child(start: Start, descriptor: int, jail: confine.Jail | None) -> NoReturn:
+    def _ends_by_itself(pid: int) -> bool:
+        """Only then is its exit code its own, and not that of our signal."""
+        deadline = time.monotonic() + SECONDS_TO_EXIT
+        while not os.waitid(os.P_PID, pid, os.WEXITED | os.WNOHANG | os.WNOWAIT):
+            if time.monotonic() > deadline:
+                return False
+            time.sleep(0.001)
+        return True
+
+    def _enter_child(start: Start, descriptor: int, jail: Jail, gate: Gate) -> NoReturn:
         reader, writer = os.fdopen(descriptor, "rb"), os.fdopen(descriptor, "wb", closefd=False)
         os.setsid()
         _enter_scratch(start)
         limit_resources()
-        if start.user is not None and not jail:
-            os.setgroups([])
-            os.setgid(start.user)
-            os.setuid(start.user)
-        confine.die_with_parent()
-        if jail:
-            jail.enter()
-        channel.send(writer, bool(jail))
-        worker.serve(reader, writer)
+        jail.enter(start.user)
+        channel.send(writer, Started(os.getpid(), jail.is_complete))
+        worker.serve(reader, writer, gate)
 
 
 def _silence_standard_streams() -> None:
@@ -108,10 +112,16 @@ def _silence_standard_streams() -> None:
     os.close(null)
 
 
-def _preload(packages: list[str]) -> None:
-    for package in packages:
-        for module in _MODULES.get(package, [package]):
-            importlib.import_module(module)
+def _load_packages(start: Start, gate: Gate) -> None:
+    allowed = with_dependencies(tuple(start.packages))
+    own = with_dependencies(("numpy",))  # arguments are arrays, whatever students may import
+    gate.packages = allowed._replace(
+        visible=allowed.visible | own.visible, paths=allowed.paths | own.paths
+    )
+    for package in start.preload:
+        if habits.is_preloaded(package, start.packages):
+            with contextlib.suppress(ImportError):  # the grader hears of it by being asked again
+                habits.preload(package)
 
 
 def _enter_scratch(start: Start) -> None:

@@ -11,6 +11,8 @@ import sys
 from collections.abc import Callable
 from typing import IO, Any, NamedTuple, Self
 
+from grader.sandbox.limits import SECONDS_TO_EXIT
+
 _BOOT = (
     "import gc, sys; gc.disable(); _, own, *paths = sys.argv; "
     "sys.path[:0] = [own] * (own not in sys.path + paths); "
@@ -24,7 +26,8 @@ class Process(NamedTuple):
     reader: IO[bytes]
     writer: IO[bytes]
     interrupt: Callable[[], object]  # safe from another thread; ends a blocked read or write
-    reap: Callable[[], int]  # kills what is left of it, and gives the exit code
+    # Kills what is left of it. If told that it is ending by itself, waits for its own exit code.
+    reap: Callable[[bool], int]
 
 
 class Launcher:
@@ -37,9 +40,7 @@ class Launcher:
         self.user = user
         self._fork = fork
         self._boot()
-        from grader.sandbox.host.scratch import (
-            Scratch,  # only now, so that the server starts sooner
-        )
+        from grader.sandbox.scratch import Scratch  # only now, so that the server starts sooner
 
         self.scratch = Scratch()
 
@@ -71,10 +72,10 @@ class Launcher:
         with theirs:
             socket.send_fds(self._control, [request], [theirs.fileno()])
 
-        def reap() -> int:
+        def reap(is_ending: bool) -> int:
             ours.close()
             with contextlib.suppress(OSError, ValueError):
-                self._control.send(b"!")
+                self._control.send(b"?" if is_ending else b"!")
                 return int(self._control.recv(16))
             return self._server.wait()
 
@@ -93,9 +94,13 @@ class Launcher:
                     os.killpg(child.pid, signal.SIGKILL)
             child.kill()
 
-        def reap() -> int:
+        def reap(is_ending: bool) -> int:
+            code = 0
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                code = child.wait(SECONDS_TO_EXIT) if is_ending else 0
             kill()
-            return child.wait()
+            child.wait()
+            return code
 
         return Process(child.stdout, child.stdin, kill, reap)
 
@@ -106,6 +111,7 @@ def _interpreter(entry: str, stdin: Any, stdout: int) -> subprocess.Popen[bytes]
     environment |= {
         "PYTHONHASHSEED": "0",
         "MPLBACKEND": "Agg",
+        "TQDM_DISABLE": "1",  # its bars would crowd out the student's own prints
         # Kept between runs, because Matplotlib takes seconds to list the fonts.
         "MPLCONFIGDIR": os.path.expanduser("~/.cache/ridge-grader/matplotlib"),  # noqa: PTH111
     }

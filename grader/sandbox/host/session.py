@@ -3,56 +3,56 @@
 from __future__ import annotations
 
 import contextlib
+import math
 import os
-import threading
+import time
+import zlib
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 import msgspec
-from msgspec import Struct
 
 from grader.sandbox import channel, wire
 from grader.sandbox.host.launcher import Launcher, Process
-from grader.sandbox.host.scratch import is_overfull
+from grader.sandbox.host.watchdog import Watchdog
 from grader.sandbox.limits import TIMED_OUT
-from grader.sandbox.wire import Absent, Error, Line, Raised, Returned, Setup, Start
-from grader.text import UserError
+from grader.sandbox.wire import Died as Died
+from grader.sandbox.wire import Driver, Error, Line, NoVerdict, Raised, Setup, Start, Started
+from grader.sandbox.wire import Outcome as Outcome
 from grader.values.encoding import encode
 
 MAX_FATAL_STATEMENTS = 20
 
 _MAX_FAILED_STATEMENTS = 200
 _MAX_MESSAGES_PER_CALL = 100_000
-_WALL_CLOCKS_PER_CALL = 10
-_TICK_SECONDS = 0.1
-
-
-class Died(Struct, frozen=True):
-    reason: Literal["timeout", "disk", "exit"]
-    code: int = 0  # negative for a signal
-
-
-Outcome = Returned | Raised | Absent | Died
-
-
-def wall_clock(timeout: float) -> float:
-    """For code that waits and so uses no CPU time. Generous, as a busy machine stretches it."""
-    return max(4 * timeout, timeout + 4)
+_FROM_OUTSIDE = {-1: "SIGHUP", -2: "SIGINT", -9: "SIGKILL", -15: "SIGTERM"}
 
 
 class Session:
-    """A scratch copy of a submission, and a process on it that is replaced whenever it dies."""
+    """A scratch copy of a submission, and a process on it that is replaced whenever it dies.
 
-    def __init__(self, launcher: Launcher, files: Mapping[str, bytes], setup: Setup) -> None:
+    `budget` is the seconds that the whole submission may take.
+    """
+
+    def __init__(
+        self,
+        launcher: Launcher,
+        files: Mapping[str, bytes],
+        setup: Setup,
+        budget: float | None = None,
+    ) -> None:
         self.confined = False
         self.failed_statements: dict[Line, Error | Died] = {}
         self._launcher = launcher
         self._files = files
         self._setup = setup
-        self._packages: list[str] = []
+        self._budget = budget or math.inf
+        self._end = time.monotonic() + self._budget
+        self._preload: list[str] = []
         self._fatal: list[Line] = []
-        self._running: tuple[Process, _Watchdog] | None = None
+        self._repeats: Counter[tuple[str, int, bool]] = Counter()
+        self._running: tuple[Process, Watchdog] | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -60,25 +60,50 @@ class Session:
     def __exit__(self, *_: object) -> None:
         self._stop()
 
-    def call(self, file: str, function: str, args: Sequence[Any], trace: bool = False) -> Outcome:
-        call = wire.Call(file, function, [encode(arg) for arg in args], trace)
-        while (outcome := self._attempt(call)) is None:
-            pass
+    def call(
+        self,
+        file: str,
+        function: str,
+        args: Sequence[Any] | Mapping[str, Any],
+        trace: bool = False,
+        driver: Driver | None = None,
+        inspect: bool = False,
+    ) -> Outcome:
+        """Raises `NoVerdict` where what happened is not the doing of the student's code."""
+        names, values = ([*args], [*args.values()]) if isinstance(args, Mapping) else ([], args)
+        encoded = [encode(value) for value in values]
+        seed = self._seed(file, function, encoded, inspect)
+        call = wire.Call(file, function, encoded, trace, driver, inspect, names, seed)
+        try:
+            while (outcome := self._attempt(call)) is None:
+                pass
+        except NoVerdict:
+            self._stop()
+            raise
         if isinstance(outcome, Raised) and "MemoryError" in outcome.error.kinds:
             self._stop()  # it may still hold the memory
         return outcome
 
+    def _seed(self, file: str, function: str, args: list[bytes], inspect: bool) -> int:
+        """Unseeded code draws the same numbers on every run, but others if a call is repeated."""
+        checksum = zlib.crc32(b"".join([function.encode(), *args]))
+        self._repeats[file, checksum, inspect] += 1
+        return (checksum + self._repeats[file, checksum, inspect]) % 2**32
+
     def _attempt(self, call: wire.Call) -> Outcome | None:
         """The outcome, or None where a new process will get further than this one did."""
+        if time.monotonic() > self._end:
+            raise _out_of_budget(self._budget)
         process, watchdog = self._running or self._start()
         statement = None
+        is_ending = False
         watchdog.start()
-        with contextlib.suppress(
-            EOFError, OSError, ValueError, RecursionError, msgspec.DecodeError
-        ):
+        try:
             channel.send(process.writer, call)
             for _ in range(_MAX_MESSAGES_PER_CALL):
                 reply = channel.decode_reply(channel.receive(process.reader))
+                if isinstance(reply, wire.StatementFailed | Raised) and reply.error.is_disk_full:
+                    raise _no_scratch("No space left on device")
                 if isinstance(reply, wire.Running):
                     statement = reply.line
                     watchdog.renew()
@@ -87,17 +112,41 @@ class Session:
                 elif not isinstance(reply, wire.NeedsPackage):
                     watchdog.pause()
                     return reply
-                elif reply.name in set(self._setup.packages) - set(self._packages):
-                    self._packages.append(reply.name)
-                    self._stop()
+                elif reply.name in (*self._setup.packages, "matplotlib"):
+                    self._restart_with(reply.name)
                     return None
-        code = self._stop()
-        died = Died(watchdog.reason or ("timeout" if code == TIMED_OUT else "exit"), code)
+        except (EOFError, OSError):
+            is_ending = watchdog.reason is None
+        except (ValueError, RecursionError, msgspec.DecodeError):
+            pass  # the student's code wrote to the channel
+        died = self._cause_of_death(watchdog, self._stop(is_ending))
         if statement is None or len(self._fatal) >= MAX_FATAL_STATEMENTS:
             return died
         self._fatal.append(statement)
         self._note(statement, died)
         return None
+
+    def _cause_of_death(self, watchdog: Watchdog, code: int) -> Died:
+        if watchdog.reason == "budget":
+            raise _out_of_budget(self._budget)
+        if watchdog.reason == "starved":
+            raise NoVerdict(
+                "The machine was too busy to run this code. Try again when it is quieter.",
+                "机器过于繁忙，这份代码没能运行完。请在空闲时重试。",
+            )
+        if name := _FROM_OUTSIDE.get(code):
+            raise NoVerdict(
+                f"Something else on the machine ended the process that ran this code ({name}). "
+                "Check that it has memory to spare, and try again.",
+                f"运行这份代码的进程被机器上的其他程序终止（{name}）。请确认内存充足后重试。",
+            )
+        return Died(watchdog.reason or ("timeout" if code == TIMED_OUT else "exit"), code)
+
+    def _restart_with(self, package: str) -> None:
+        if package in self._preload:
+            raise _cannot_import([package])
+        self._preload.append(package)
+        self._stop()
 
     def _note(self, line: Line, problem: Error | Died) -> None:
         if len(self.failed_statements) < _MAX_FAILED_STATEMENTS:
@@ -105,32 +154,42 @@ class Session:
         if isinstance(problem, Error) and "OutOfTime" in problem.kinds:
             self._fatal.append(line)  # not worth waiting for again after a restart
 
-    def _start(self) -> tuple[Process, _Watchdog]:
-        folder, user = self._launcher.scratch.folder, self._launcher.user
-        root = os.fsencode(folder)
-        process = self._launcher.start(encode(Start(root, self._packages, user)))
-        self._running = process, _Watchdog(process, folder, wall_clock(self._setup.timeout))
-        self._launcher.scratch.fill(self._files, user)
+    def _start(self) -> tuple[Process, Watchdog]:
+        setup, scratch, user = self._setup, self._launcher.scratch, self._launcher.user
         try:
-            self.confined = msgspec.msgpack.decode(channel.receive(process.reader), type=bool)
-            setup = msgspec.structs.replace(self._setup, root=root, fatal=self._fatal)
-            channel.send(process.writer, setup)
-        except (EOFError, OSError):
-            raise UserError(
-                "The process that runs student code could not start. Check that "
-                f"`python -c 'import {', '.join(self._setup.packages)}'` works, then try again.",
-                "运行学生代码的进程无法启动。请确认 "
-                f"`python -c 'import {', '.join(self._setup.packages)}'` 能正常运行后重试。",
-            ) from None
+            scratch.fill(self._files, user)
+            root = os.fsencode(scratch.folder)
+        except OSError as error:
+            scratch.discard()
+            raise _no_scratch(error.strerror or "") from None
+        process = None
+        try:
+            process = self._launcher.start(encode(Start(root, setup.packages, self._preload, user)))
+            started = msgspec.msgpack.decode(channel.receive(process.reader), type=Started)
+            channel.send(
+                process.writer, msgspec.structs.replace(setup, root=root, fatal=self._fatal)
+            )
+        except BaseException as error:
+            if process:
+                process.reap(False)
+            scratch.discard()
+            if isinstance(error, EOFError | OSError):
+                raise _cannot_import(setup.packages) from None
+            raise
+        self.confined = started.confined
+        watchdog = Watchdog(
+            process.interrupt, started.pid, scratch.folder, setup.timeout, self._end
+        )
+        self._running = process, watchdog
         return self._running
 
-    def _stop(self) -> int:
+    def _stop(self, is_ending: bool = False) -> int:
         code = 0
         if self._running:
             process, watchdog = self._running
             self._running = None
             watchdog.end()
-            code = process.reap()
+            code = process.reap(is_ending)
             for stream in (process.writer, process.reader):
                 with contextlib.suppress(OSError):
                     stream.close()
@@ -141,38 +200,28 @@ class Session:
         return code
 
 
-class _Watchdog:
-    """Interrupts a process that keeps the grader waiting, or that fills the disk.
+def _out_of_budget(seconds: float) -> NoVerdict:
+    return NoVerdict(
+        f"The submission used up its {seconds:g} s before this could be graded. "
+        "Look for code that waits or loops, or allow more with --timeout.",
+        f"还没评到这里，这份提交就用完了总共 {seconds:g} 秒的时间。"
+        "请查找等待或死循环的代码，或用 --timeout 放宽时限。",
+        out_of_budget=True,
+    )
 
-    It counts its own ticks and not the time of day, so a suspended laptop times nobody out.
-    """
 
-    def __init__(self, process: Process, folder: Path, seconds: float) -> None:
-        self.reason: Literal["timeout", "disk"] | None = None
-        self._patience = seconds / _TICK_SECONDS
-        self._ticks = 0
-        self._deadline = self._last_deadline = float("inf")
-        self._ended = threading.Event()
-        threading.Thread(target=self._watch, args=(process, folder), daemon=True).start()
+def _no_scratch(why: str) -> NoVerdict:
+    return NoVerdict(
+        f"The temporary folder could not be written ({why}). "
+        "Free some space, or set TMPDIR to another disk, and try again.",
+        f"无法写入临时目录（{why}）。请腾出空间，或把 TMPDIR 设到别的磁盘后重试。",
+    )
 
-    def start(self) -> None:
-        self._last_deadline = self._ticks + _WALL_CLOCKS_PER_CALL * self._patience
-        self.renew()
 
-    def renew(self) -> None:
-        self._deadline = min(self._ticks + self._patience, self._last_deadline)
-
-    def pause(self) -> None:
-        self._deadline = float("inf")
-
-    def end(self) -> None:
-        self._ended.set()
-
-    def _watch(self, process: Process, folder: Path) -> None:
-        while not self._ended.wait(_TICK_SECONDS):
-            self._ticks += 1
-            if (late := self._ticks > self._deadline) or is_overfull(folder):
-                self.reason = "timeout" if late else "disk"
-                with contextlib.suppress(OSError):
-                    process.interrupt()
-                return
+def _cannot_import(packages: list[str]) -> NoVerdict:
+    command = f"`python -c 'import {', '.join(packages or ['numpy'])}'`"
+    return NoVerdict(
+        f"The process that runs student code could not start. Check that {command} works, "
+        "then try again.",
+        f"运行学生代码的进程无法启动。请确认 {command} 能正常运行后重试。",
+    )

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import contextlib
+import errno
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,8 +13,18 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-MAX_SCRATCH_BYTES = 256 * 1024 * 1024
-MAX_SCRATCH_ENTRIES = 10_000
+from grader.sandbox.limits import SCRATCH_BYTES, SCRATCH_ENTRIES
+
+# What a name can cause: too long, not valid here, or taken by a file or a folder.
+_BAD_NAME = (
+    errno.ENAMETOOLONG,
+    errno.EINVAL,
+    errno.EILSEQ,
+    errno.EEXIST,
+    errno.ENOTDIR,
+    errno.EISDIR,
+)
+_ON_WINDOWS = re.compile(r'[\\:<>"|?*]|(^|/)(con|prn|aux|nul|com\d|lpt\d)\b|^.{180}', re.IGNORECASE)
 
 
 class Scratch:
@@ -27,11 +39,21 @@ class Scratch:
         return self._folder
 
     def fill(self, files: Mapping[str, bytes], owner: int | None) -> None:
+        """Code is loaded from memory, so a file whose name cannot exist here is just left out."""
         for name, data in files.items():
-            path = self.folder / os.fsdecode(name.encode())  # the worker reads names as UTF-8
-            if "/" in name:
-                path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(data)
+            if sys.platform == "win32" and _ON_WINDOWS.search(name):
+                continue
+            path = self.folder / os.fsdecode(
+                name.encode(errors="replace")
+            )  # as the worker reads it
+            try:
+                if "/" in name:
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(data)
+            except OSError as error:
+                is_windows_clash = sys.platform == "win32" and path.is_dir()
+                if error.errno not in _BAD_NAME and not is_windows_clash:
+                    raise
         if owner is not None:
             for path in (self.folder, *self.folder.rglob("*")):
                 os.chown(path, owner, owner)
@@ -57,8 +79,9 @@ def remove(scratch: Path) -> None:
             subprocess.run([*command, scratch], capture_output=True, check=False)
 
 
-def is_overfull(scratch: Path) -> bool:
-    size = entries = 0
+def is_overfull(scratch: Path, size: int = 0) -> bool:
+    """`size` is that of files which are open but no longer have a name."""
+    entries = 0
     folders = [str(scratch)]
     while folders:
         try:
@@ -66,7 +89,7 @@ def is_overfull(scratch: Path) -> bool:
                 for entry in listing:
                     entries += 1
                     size += entry.stat(follow_symlinks=False).st_size
-                    if size > MAX_SCRATCH_BYTES or entries > MAX_SCRATCH_ENTRIES:
+                    if size > SCRATCH_BYTES or entries > SCRATCH_ENTRIES:
                         return True
                     if entry.is_dir(follow_symlinks=False):
                         folders.append(entry.path)
@@ -74,4 +97,4 @@ def is_overfull(scratch: Path) -> bool:
             continue
         except OSError:
             return True  # a folder that cannot be measured could hide any amount
-    return False
+    return size > SCRATCH_BYTES
