@@ -21,7 +21,7 @@ GROUP_TITLES: dict[Group, Text] = {
     "practice": Text("Practice", "练习"),
 }
 
-BANDS = ("<20%", "<40%", "<60%", "<80%", "<100%", "100%")
+BANDS = ("0–19%", "20–39%", "40–59%", "60–79%", "80–99%", "100%")
 
 
 class Place(Struct, frozen=True):
@@ -57,6 +57,7 @@ class Difference(Struct, frozen=True):
     field: str
     expected: str
     got: str
+    is_wrong: bool = True  # false for a right field that is shown beside a wrong one
 
 
 class Failure(Struct, frozen=True):

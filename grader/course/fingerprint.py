@@ -1,0 +1,67 @@
+"""Tells whether a stored result would still come out the same under today's course and grader."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from grader.course.model import Assignment, Course
+from grader.versions import RULES
+
+_STRING = r'''"""(?:\\.|[^\\])*?"""|\'\'\'(?:\\.|[^\\])*?\'\'\'|"(?:\\.|[^\\"\n])*"|'(?:\\.|[^\\'\n])*\''''
+# A docstring follows the start of the file or a colon that ends a line.
+_DOCSTRING = re.compile(r'(\A|:\n)\s*"""(?:\\.|[^\\])*?"""(?=\n|\Z)', re.DOTALL)
+_COMMENT = re.compile(rf"({_STRING})|#[^\n]*", re.DOTALL)
+_IMPORT = re.compile(r"^[ \t]*(?:from (\.*)([\w.]*) )?import (\([^)]*\)|.*)", re.MULTILINE)
+
+
+def fingerprint(course: Course, assignment: Assignment) -> str:
+    """Changes with whatever can change a verdict, and not with a title, a hint or a comment."""
+    spec, root, folder = assignment.spec, assignment.root, assignment.folder
+    checks = [
+        replace(check, title=None, cases=[replace(case, expect=None) for case in check.cases])
+        for check in spec.checks
+    ]
+    functions = {name: replace(function, plot=None) for name, function in spec.functions.items()}
+    typed = spec.arrays, spec.indices, spec.tables
+    never_carried = sorted(id for id, one in course.mistakes(assignment).items() if not one.carries)
+    data = sorted(path for path in folder.iterdir() if path.suffix in (".json", ".csv"))
+    modules = [root / "reference" / part / f"{spec.id}.py" for part in ("", "draws", "mistakes")]
+    parts = [
+        (RULES, sorted(course.settings.packages), never_carried),
+        (functions, checks, typed, spec.inputs, spec.aliases),
+        [path.read_bytes().splitlines() for path in data],
+        _code(root, [*modules, folder / "checks.py", folder / "drivers.py"]),
+    ]
+    return hashlib.sha256(msgspec.msgpack.encode(parts)).hexdigest()[:32]
+
+
+def _code(root: Path, paths: list[Path]) -> list[tuple[str, str]]:
+    """These modules and those of the course that they import, directly or not."""
+    found: dict[Path, str] = {}
+    for path in paths:
+        if path not in found and path.is_file():
+            found[path] = _without_prose(path.read_text("utf-8-sig", errors="replace"))
+            paths += _imported(root, path, found[path])
+    return sorted((path.relative_to(root).as_posix(), code) for path, code in found.items())
+
+
+def _without_prose(source: str) -> str:
+    """By pattern, as parsing a whole course would take longer than the rest of `status`."""
+    lines = (line.rstrip() for line in _COMMENT.sub(r"\1", source).split("\n"))
+    code = _DOCSTRING.sub(r"\1", "\n".join(filter(None, lines)))
+    return "\n".join(filter(None, code.split("\n")))
+
+
+def _imported(root: Path, importer: Path, code: str) -> Iterator[Path]:
+    for dots, module, names in _IMPORT.findall(code):
+        base = importer.parents[len(dots) - 1] if dots else root
+        for name in ["", *re.findall(r"[\w.]+", names)]:
+            path = base.joinpath(*filter(None, f"{module}.{name}".split(".")))
+            if path.relative_to(root).parts[:1] in (("assignments",), ("reference",)):
+                yield path.with_suffix(".py")
