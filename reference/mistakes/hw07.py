@@ -39,15 +39,15 @@ WRONG_COUNTS = [
 
 
 @mistake("control-not-broken", replaces=reduction_paths)
-def converted(X_train: Array, y_train: Array, X_val: Array, y_val: Array, lambdas: Array) -> Record:
-    paths = reduction_paths(X_train, y_train, X_val, y_val, lambdas)
-    return paths | {"broken": paths["mean"]}
-
-
-@mistake("control-not-broken", replaces=reduction_paths)
 def summed(X_train: Array, y_train: Array, X_val: Array, y_val: Array, lambdas: Array) -> Record:
     paths = reduction_paths(X_train, y_train, X_val, y_val, lambdas)
     return paths | {"broken": paths["sum"]}
+
+
+@mistake("control-not-broken", replaces=reduction_paths)
+def converted(X_train: Array, y_train: Array, X_val: Array, y_val: Array, lambdas: Array) -> Record:
+    paths = reduction_paths(X_train, y_train, X_val, y_val, lambdas)
+    return paths | {"broken": paths["mean"]}
 
 
 @mistake("ranks-for-order", replaces=best_first)

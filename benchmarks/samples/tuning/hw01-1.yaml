@@ -145,17 +145,17 @@ samples:
               if last_train - noise > tol:
         new: "if last_train > tol:"
   - about: the gap is taken in absolute value
-    mistakes: []
+    mistakes: [absolute-gap]
     edits:
       - old: "gap = validation[-1] - last_train"
         new: "gap = abs(validation[-1] - last_train)"
   - about: the distance from the noise is taken in absolute value
-    mistakes: []
+    mistakes: [absolute-gap]
     edits:
       - old: "last_train - noise > tol"
         new: "abs(last_train - noise) > tol"
   - about: a noise of zero counts as missing
-    mistakes: []
+    mistakes: [zero-as-missing]
     edits:
       - old: "if noise is None:"
         new: "if not noise:"
@@ -176,12 +176,12 @@ samples:
       - old: "last_train = train[-1]"
         new: "last_train = max(train)"
   - about: the validation error is compared with the noise
-    mistakes: []
+    mistakes: [validation-against-noise]
     edits:
       - old: "last_train - noise > tol"
         new: "validation[-1] - noise > tol"
   - about: underfitting is tested before overfitting
-    mistakes: []
+    mistakes: [steps-reordered]
     edits:
       - old: "if gap > tol:"
         new: "if gap > tol and not (noise is not None and last_train - noise > tol):"

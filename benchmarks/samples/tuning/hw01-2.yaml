@@ -160,22 +160,22 @@ samples:
       - old: validation[-1]
         new: validation[len(validation) - 2]
   - about: the gap is taken in absolute value
-    mistakes: []
+    mistakes: [absolute-gap]
     edits:
       - old: v - t > tol
         new: abs(v - t) > tol
   - about: the distance to the noise is taken in absolute value
-    mistakes: []
+    mistakes: [absolute-gap]
     edits:
       - old: t - noise > tol
         new: abs(t - noise) > tol
   - about: a noise of zero counts as missing
-    mistakes: []
+    mistakes: [zero-as-missing]
     edits:
       - old: 'if noise is None:'
         new: 'if not noise:'
   - about: step 2 uses the validation error
-    mistakes: []
+    mistakes: [validation-against-noise]
     edits:
       - old: t - noise > tol
         new: v - noise > tol
@@ -185,7 +185,7 @@ samples:
       - old: t - noise > tol
         new: t > noise * (1 + tol)
   - about: underfit is tested first
-    mistakes: []
+    mistakes: [steps-reordered]
     edits:
       - old: 'if v - t > tol:'
         new: 'if v - t > tol and (noise is None or t - noise <= tol):'

@@ -192,12 +192,12 @@ samples:
       - old: "penalty = np.eye(p)"
         new: "penalty = np.ones((p, p))"
   - about: the penalty is the square of the sum
-    mistakes: []
+    mistakes: [wrong-penalty]
     edits:
       - old: "np.sum(penalised ** 2)"
         new: "np.sum(penalised) ** 2"
   - about: the penalty is the norm, not its square
-    mistakes: []
+    mistakes: [wrong-penalty]
     edits:
       - old: "np.sum(penalised ** 2)"
         new: "np.linalg.norm(penalised)"
@@ -207,12 +207,12 @@ samples:
       - old: "theta if penalize_intercept else theta[1:]"
         new: "theta if penalize_intercept else theta[1:2]"
   - about: the residuals broadcast to a square
-    mistakes: []
+    mistakes: [errors-broadcast]
     edits:
       - old: "y - X @ theta"
         new: "y.reshape(-1, 1) - X @ theta"
   - about: the objective halves the loss
-    mistakes: []
+    mistakes: [loss-halved]
     edits:
       - old: "np.sum(residuals ** 2)"
         new: "0.5 * np.sum(residuals ** 2)"
@@ -228,7 +228,7 @@ samples:
       - old: "if not penalize_intercept:"
         new: "if penalize_intercept:"
   - about: the penalty is subtracted
-    mistakes: []
+    mistakes: [alpha-scaled]
     edits:
       - old: "A = X.T @ X + lam * penalty"
         new: "A = X.T @ X - lam * penalty"
@@ -249,7 +249,7 @@ samples:
       - old: "r = X.T @ y"
         new: "r = -X.T @ y"
   - about: the intercept is returned last
-    mistakes: []
+    mistakes: [intercept-last]
     edits:
       - old: "return np.linalg.solve(A, r)"
         new: "return np.roll(np.linalg.solve(A, r), -1)"

@@ -184,17 +184,17 @@ samples:
                   theta = theta - (A @ theta - r) / np.trace(A)
               return theta
   - about: the penalty is the square of the sum
-    mistakes: []
+    mistakes: [wrong-penalty]
     edits:
       - old: np.sum(shrunk ** 2)
         new: np.sum(shrunk) ** 2
   - about: the penalty is the norm, not squared
-    mistakes: []
+    mistakes: [wrong-penalty]
     edits:
       - old: np.sum(shrunk ** 2)
         new: np.linalg.norm(shrunk)
   - about: the penalty is L1
-    mistakes: []
+    mistakes: [wrong-penalty]
     edits:
       - old: np.sum(shrunk ** 2)
         new: np.sum(np.abs(shrunk))
@@ -204,12 +204,12 @@ samples:
       - old: theta[1:]
         new: theta[1:2]
   - about: residuals broadcast to a matrix
-    mistakes: []
+    mistakes: [errors-broadcast]
     edits:
       - old: y - X @ theta
         new: y[:, None] - X @ theta
   - about: the loss is halved
-    mistakes: []
+    mistakes: [loss-halved]
     edits:
       - old: np.sum(residual ** 2)
         new: 0.5 * np.sum(residual ** 2)
@@ -231,7 +231,7 @@ samples:
       - old: lam * D
         new: (lam * D).astype(int)
   - about: the penalty is subtracted
-    mistakes: []
+    mistakes: [alpha-scaled]
     also: [alpha-scaled]
     edits:
       - old: X.T @ X + lam
@@ -252,7 +252,7 @@ samples:
       - old: return A, r
         new: return A / np.diag(A)[:, None], r / np.diag(A)
   - about: the intercept is returned last
-    mistakes: []
+    mistakes: [intercept-last]
     edits:
       - old: return np.linalg.solve(A, r)
         new: return np.roll(np.linalg.solve(A, r), -1)

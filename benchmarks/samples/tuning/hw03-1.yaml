@@ -92,7 +92,7 @@ samples:
       - old: 'first["penalize_intercept"] != second["penalize_intercept"]'
         new: "False"
   - about: floor division in the conversion
-    mistakes: []
+    mistakes: [floor-division]
     edits:
       - old: "lam / n"
         new: "lam // n"
@@ -118,17 +118,17 @@ samples:
       - old: '"half_mean": 2 * n'
         new: '"half_mean": n'
   - about: the half mean's factor is n / 2
-    mistakes: []
+    mistakes: [half-misplaced]
     edits:
       - old: '"half_mean": 2 * n'
         new: '"half_mean": n / 2'
   - about: one zero coefficient is enough
-    mistakes: []
+    mistakes: [zero-penalty-mishandled]
     edits:
       - old: "a == 0 and b == 0"
         new: "a == 0 or b == 0"
   - about: two zero coefficients still need equal flags
-    mistakes: []
+    mistakes: [zero-penalty-mishandled]
     edits:
       - old: "a == 0 and b == 0"
         new: "False"
@@ -138,17 +138,17 @@ samples:
       - old: "a == 0 and b == 0"
         new: "a < 1e-9 and b < 1e-9"
   - about: strengths are compared with ==
-    mistakes: []
+    mistakes: [wrong-tolerance]
     edits:
       - old: "math.isclose(a, b, rel_tol=1e-9)"
         new: "a == b"
   - about: the tolerance is absolute
-    mistakes: []
+    mistakes: [wrong-tolerance]
     edits:
       - old: "math.isclose(a, b, rel_tol=1e-9)"
         new: "abs(a - b) < 1e-9"
   - about: the relative tolerance is 1e-6
-    mistakes: []
+    mistakes: [wrong-tolerance]
     edits:
       - old: "rel_tol=1e-9"
         new: "rel_tol=1e-6"

@@ -88,7 +88,7 @@ samples:
                   return False
         new: ''
   - about: integer division
-    mistakes: []
+    mistakes: [floor-division]
     edits:
       - old: lam / n
         new: lam // n
@@ -124,17 +124,17 @@ samples:
       - old: '"half_mean": 2 * n'
         new: '"half_mean": n'
   - about: the half is on the wrong side
-    mistakes: []
+    mistakes: [half-misplaced]
     edits:
       - old: '"half_mean": 2 * n'
         new: '"half_mean": n / 2'
   - about: one zero is enough
-    mistakes: []
+    mistakes: [zero-penalty-mishandled]
     edits:
       - old: a == 0 and b == 0
         new: a == 0 or b == 0
   - about: no special case for zeros
-    mistakes: []
+    mistakes: [zero-penalty-mishandled]
     edits:
       - old: |2
               if a == 0 and b == 0:
@@ -146,17 +146,17 @@ samples:
       - old: a == 0 and b == 0
         new: a < 1e-9 and b < 1e-9
   - about: exact equality
-    mistakes: []
+    mistakes: [wrong-tolerance]
     edits:
       - old: math.isclose(a, b, rel_tol=1e-9)
         new: a == b
   - about: an absolute tolerance
-    mistakes: []
+    mistakes: [wrong-tolerance]
     edits:
       - old: math.isclose(a, b, rel_tol=1e-9)
         new: abs(a - b) < 1e-9
   - about: a loose relative tolerance
-    mistakes: []
+    mistakes: [wrong-tolerance]
     edits:
       - old: rel_tol=1e-9
         new: rel_tol=1e-3

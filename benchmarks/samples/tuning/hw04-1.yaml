@@ -414,7 +414,7 @@ samples:
       - old: "best = int(np.argmin(val_mse))"
         new: "best = int(np.argmin([mse(F[test], y[test], *m) for m in models]))"
   - about: the intercept is the mean of y
-    mistakes: []
+    mistakes: [intercept-of-centered-x]
     edits:
       - old: "b = y_mean - x_mean @ w"
         new: "b = y_mean"
@@ -424,7 +424,7 @@ samples:
       - old: "b = y_mean - x_mean @ w"
         new: "b = y_mean + x_mean @ w"
   - about: the first weight escapes the penalty
-    mistakes: []
+    mistakes: [wrong-entry-exempt]
     edits:
       - old: "alpha * np.eye(d)"
         new: "alpha * np.diag([0] + [1] * (d - 1))"
@@ -436,17 +436,17 @@ samples:
           X -= x_mean
               Xc = X
   - about: the last power is missing
-    mistakes: []
+    mistakes: [degree-off-by-one]
     edits:
       - old: "range(1, degree + 1)"
         new: "range(1, max(degree, 2))"
   - about: the candidates are sorted
-    mistakes: []
+    mistakes: [candidates-sorted]
     edits:
       - old: "models, train_mse, val_mse = [], [], []"
         new: "alphas, models, train_mse, val_mse = sorted(alphas), [], [], []"
   - about: the last model is tested
-    mistakes: []
+    mistakes: [last-model-tested]
     edits:
       - old: "models[best]"
         new: "models[-1]"
@@ -457,7 +457,7 @@ samples:
       - old: "models[best]"
         new: "fit_ridge(F[np.r_[train, val]], y[np.r_[train, val]], alphas[best])"
   - about: the index is returned for the value
-    mistakes: []
+    mistakes: [position-for-alpha]
     edits:
       - old: "alphas[best]"
         new: "best"
@@ -472,7 +472,7 @@ samples:
       - old: "np.argmin(val_mse)"
         new: "min(range(1, len(alphas)), key=val_mse.__getitem__, default=0)"
   - about: the features are divided by the variance
-    mistakes: []
+    mistakes: [divided-by-variance]
     edits:
       - old: "sigma = F[train].std(axis=0)"
         new: "sigma = F[train].var(axis=0)"

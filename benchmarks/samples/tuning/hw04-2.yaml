@@ -556,7 +556,7 @@ samples:
       - old: w, b = models[best]
         new: w, b = fit_ridge(Z[np.r_[tr, va]], y[np.r_[tr, va]], alphas[best])
   - about: the last model is tested
-    mistakes: []
+    mistakes: [last-model-tested]
     edits:
       - old: |2
               w, b = models[best]
@@ -567,22 +567,22 @@ samples:
       - old: y_mean - x_mean @ w
         new: y_mean + x_mean @ w
   - about: the intercept is the mean of y
-    mistakes: []
+    mistakes: [intercept-of-centered-x]
     edits:
       - old: b = y_mean - x_mean @ w
         new: b = y_mean
   - about: one mean for the whole matrix
-    mistakes: []
+    mistakes: [mean-over-all-entries]
     edits:
       - old: x_mean = X.mean(axis=0)
         new: x_mean = np.full(d, X.mean())
   - about: one power too few
-    mistakes: []
+    mistakes: [degree-off-by-one]
     edits:
       - old: range(1, degree + 1)
         new: range(1, degree)
   - about: the candidates are sorted
-    mistakes: []
+    mistakes: [candidates-sorted]
     edits:
       - old: '    models, train_mse'
         new: |2-
@@ -594,12 +594,12 @@ samples:
       - old: alphas[best]
         new: sorted(alphas)[best]
   - about: the index is returned
-    mistakes: []
+    mistakes: [position-for-alpha]
     edits:
       - old: '"alpha": alphas[best]'
         new: '"alpha": best'
   - about: argmax
-    mistakes: []
+    mistakes: [worst-chosen]
     edits:
       - old: np.argmin
         new: np.argmax
@@ -614,7 +614,7 @@ samples:
       - old: np.argmin(val_mse)
         new: np.argmin(np.abs(np.array(val_mse) - train_mse))
   - about: root mean squared error
-    mistakes: []
+    mistakes: [root-for-mse]
     edits:
       - old: np.mean((F @ w + b - y) ** 2)
         new: np.sqrt(np.mean((F @ w + b - y) ** 2))
@@ -624,7 +624,7 @@ samples:
       - old: mse(Z[tr], y[tr], w, b))
         new: mse(Z[tr], y[tr], w, b) + a * (w @ w) / len(tr))
   - about: divided by the variance
-    mistakes: []
+    mistakes: [divided-by-variance]
     also: [not-standardized]
     edits:
       - old: F[tr].std(axis=0)

@@ -248,22 +248,22 @@ samples:
       - old: "alpha * scale ** 2"
         new: "alpha * scale"
   - about: the norm is left squared
-    mistakes: []
+    mistakes: [norm-squared]
     edits:
       - old: "np.linalg.norm(w)"
         new: "w @ w"
   - about: the norm is the sum of magnitudes
-    mistakes: []
+    mistakes: [absolute-norm]
     edits:
       - old: "np.linalg.norm(w)"
         new: "np.linalg.norm(w, 1)"
   - about: the test error is summed
-    mistakes: []
+    mistakes: [sum-for-mse]
     edits:
       - old: "np.mean((predictions - y) ** 2)"
         new: "np.sum((predictions - y) ** 2)"
   - about: the test error broadcasts to a square
-    mistakes: []
+    mistakes: [errors-broadcast]
     edits:
       - old: "(predictions - y)"
         new: "(predictions[:, None] - y)"
@@ -273,19 +273,19 @@ samples:
       - old: "np.mean((predictions - y) ** 2)"
         new: "np.mean(predictions - y) ** 2"
   - about: the change of units divides
-    mistakes: []
+    mistakes: [scale-inverted]
     edits:
       - old: "X_train * scale"
         new: "X_train / scale"
       - old: "X_test * scale"
         new: "X_test / scale"
   - about: the rescaled weights are converted back
-    mistakes: []
+    mistakes: [weights-converted-back]
     edits:
       - old: "summary(rescaled, X_test * scale, y_test)"
         new: "summary((rescaled[0] * scale, rescaled[1]), X_test, y_test)"
   - about: the rescaled model is the original with divided weights
-    mistakes: []
+    mistakes: [two-factors-changed]
     edits:
       - old: "fit_ridge(X_train * scale, y_train, alpha)"
         new: "(original[0] / scale, original[1])"
@@ -300,7 +300,7 @@ samples:
       - old: "penalized = fit_penalized("
         new: "penalized = fit_ridge("
   - about: the features are centred by one overall mean
-    mistakes: []
+    mistakes: [mean-over-all-entries]
     edits:
       - old: "x_mean = X.mean(axis=0)"
         new: "x_mean = np.full(d, X.mean())"

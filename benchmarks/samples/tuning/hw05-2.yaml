@@ -199,12 +199,12 @@ samples:
       - old: penalty[-1]
         new: penalty[0]
   - about: the squared norm
-    mistakes: []
+    mistakes: [norm-squared]
     edits:
       - old: np.linalg.norm(w)
         new: w @ w
   - about: the L1 norm
-    mistakes: []
+    mistakes: [absolute-norm]
     edits:
       - old: np.linalg.norm(w)
         new: np.linalg.norm(w, 1)
@@ -219,13 +219,13 @@ samples:
       - old: np.linalg.norm(w)
         new: np.linalg.norm(w[:2])
   - about: predictions without b
-    mistakes: []
+    mistakes: [intercept-left-out]
     also: [no-intercept]
     edits:
       - old: X @ w + b
         new: X @ w
   - about: the errors broadcast to a matrix
-    mistakes: []
+    mistakes: [errors-broadcast]
     edits:
       - old: (pred - y)
         new: (pred[:, None] - y)
@@ -235,7 +235,7 @@ samples:
       - old: np.mean((pred - y) ** 2)
         new: np.var(pred - y)
   - about: the sum of squared errors
-    mistakes: []
+    mistakes: [sum-for-mse]
     edits:
       - old: np.mean(
         new: np.sum(
@@ -248,7 +248,7 @@ samples:
       - old: '* scale, y_test)'
         new: '* scale, y_test * scale)'
   - about: the features are divided by scale
-    mistakes: []
+    mistakes: [scale-inverted]
     also: [wrong-scale-power]
     edits:
       - old: X_train * scale
@@ -256,7 +256,7 @@ samples:
       - old: X_test * scale
         new: X_test / scale
   - about: w is converted back
-    mistakes: []
+    mistakes: [weights-converted-back]
     edits:
       - old: summary(scaled, X_test * scale,
         new: summary((scaled[0] * scale, scaled[1]), X_test,

@@ -160,7 +160,7 @@ samples:
       - old: "raise ValueError("
         new: "raise AssertionError("
   - about: the columns are averaged
-    mistakes: []
+    mistakes: [columns-as-units]
     edits:
       - old: "errors_a.mean(axis=1)"
         new: "errors_a.mean(axis=0)"
@@ -172,7 +172,7 @@ samples:
       - old: "diff = a - b"
         new: "diff = b - a"
   - about: the mean difference loses its sign
-    mistakes: []
+    mistakes: [direction-ignored]
     edits:
       - old: "diff.mean()"
         new: "-abs(diff.mean())"
@@ -187,27 +187,27 @@ samples:
       - old: "errors_b.mean(axis=1)"
         new: "np.median(errors_b, axis=1)"
   - about: either condition is enough
-    mistakes: []
+    mistakes: [either-condition]
     edits:
       - old: "better and stable"
         new: "better or stable"
   - about: a clear difference in either direction counts
-    mistakes: []
+    mistakes: [direction-ignored]
     edits:
       - old: 'report["mean_difference"] < -2 * report["se_difference"]'
         new: 'abs(report["mean_difference"]) > 2 * report["se_difference"]'
   - about: the margin is 1.96 standard errors
-    mistakes: []
+    mistakes: [wrong-margin]
     edits:
       - old: "-2 *"
         new: "-1.96 *"
   - about: both methods have to be stable
-    mistakes: []
+    mistakes: [wrong-spread]
     edits:
       - old: 'report["sd_a"] <='
         new: 'max(report["sd_a"], report["sd_b"]) <='
   - about: the margin has the wrong sign
-    mistakes: []
+    mistakes: [wrong-margin]
     edits:
       - old: "-2 *"
         new: "2 *"

@@ -161,12 +161,12 @@ samples:
       - old: range(n)
         new: range(1, n + 1)
   - about: the last row is never available
-    mistakes: []
+    mistakes: [rows-favoured]
     edits:
       - old: range(n)
         new: range(n - 1)
   - about: the columns are averaged
-    mistakes: []
+    mistakes: [columns-as-units]
     also: [reruns-as-units]
     edits:
       - old: errors_a.mean(axis=1)
@@ -184,7 +184,7 @@ samples:
       - old: diff = a - b
         new: diff = b - a
   - about: the difference is always negative
-    mistakes: []
+    mistakes: [direction-ignored]
     edits:
       - old: diff.mean(),
         new: -abs(diff.mean()),
@@ -199,32 +199,32 @@ samples:
       - old: '"sd_b": sd(b)'
         new: '"sd_b": sd(a)'
   - about: either condition is enough
-    mistakes: []
+    mistakes: [either-condition]
     edits:
       - old: better and stable
         new: better or stable
   - about: a clear difference either way
-    mistakes: []
+    mistakes: [direction-ignored]
     edits:
       - old: -report["mean_difference"]
         new: abs(report["mean_difference"])
   - about: one standard error
-    mistakes: []
+    mistakes: [wrong-margin]
     edits:
       - old: 2 * report
         new: report
   - about: B's spread is checked
-    mistakes: []
+    mistakes: [wrong-spread]
     edits:
       - old: report["sd_a"]
         new: report["sd_b"]
   - about: both spreads are checked
-    mistakes: []
+    mistakes: [wrong-spread]
     edits:
       - old: report["sd_a"]
         new: max(report["sd_a"], report["sd_b"])
   - about: A need only be not clearly worse
-    mistakes: []
+    mistakes: [wrong-margin]
     edits:
       - old: -report["mean_difference"] >
         new: report["mean_difference"] <

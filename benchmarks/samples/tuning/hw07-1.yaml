@@ -274,7 +274,7 @@ samples:
       - old: "np.argsort(errors)"
         new: 'np.argsort(np.round(errors, 2), kind="stable")'
   - about: the candidates are sorted
-    mistakes: []
+    mistakes: [candidates-sorted]
     edits:
       - old: "rows = len(y_train)"
         new: "rows, lambdas = len(y_train), np.sort(lambdas)"
@@ -289,7 +289,7 @@ samples:
       - old: "np.array(ws)"
         new: "np.array(ws).T"
   - about: the validation error includes the penalty
-    mistakes: []
+    mistakes: [penalty-in-mse]
     edits:
       - old: "- y_val) ** 2))"
         new: "- y_val) ** 2) + c * w @ w)"
@@ -299,7 +299,7 @@ samples:
       - old: "np.mean((X_val @ w + b - y_val) ** 2)"
         new: "np.sum((X_val @ w + b - y_val) ** 2) / rows"
   - about: the predictions leave out the intercept
-    mistakes: []
+    mistakes: [intercept-left-out]
     edits:
       - old: "X_val @ w + b"
         new: "X_val @ w"
@@ -309,7 +309,7 @@ samples:
       - old: "lambdas / rows"
         new: "lambdas // rows"
   - about: the intercept is the mean of y
-    mistakes: []
+    mistakes: [intercept-of-centered-x]
     edits:
       - old: "b = y_mean - x_mean @ w"
         new: "b = y_mean"

@@ -238,13 +238,13 @@ samples:
       - old: X_val.dot(w) - b
         new: X_val.dot(w) + b
   - about: the error is measured on the training rows
-    mistakes: []
+    mistakes: [measured-on-train]
     also: [chosen-on-train]
     edits:
       - old: y_val - X_val.dot(w)
         new: y_train - X_train.dot(w)
   - about: the error includes the penalty
-    mistakes: []
+    mistakes: [penalty-in-mse]
     edits:
       - old: '- b) ** 2))'
         new: '- b) ** 2) + c * w.dot(w))'

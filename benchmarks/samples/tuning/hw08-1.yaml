@@ -101,7 +101,7 @@ samples:
       - old: "fresh = name not in looks"
         new: 'fresh = not any(e["action"] == "tune" and e["dataset"] == name for e in entries)'
   - about: the latest evidence is returned
-    mistakes: []
+    mistakes: [last-evidence]
     edits:
       - old: " and evidence is None:"
         new: ":"
@@ -151,7 +151,7 @@ samples:
       - old: "fresh = name not in looks"
         new: 'fresh = sum(e.get("dataset") == name for e in entries) == 1'
   - about: looks count tunes only
-    mistakes: []
+    mistakes: [looks-left-out]
     edits:
       - old: "looks[name] = looks.get(name, 0) + 1"
         new: 'looks[name] = looks.get(name, 0) + int(action == "tune")'

@@ -123,7 +123,7 @@ samples:
       - old: default=-1
         new: default=0
   - about: the last evidence
-    mistakes: []
+    mistakes: [last-evidence]
     edits:
       - old: found[0]
         new: found[-1]
@@ -148,7 +148,7 @@ samples:
       - old: e["dataset"] not in used
         new: not any(e["dataset"] in u for u in used if u)
   - about: looks count tunes only
-    mistakes: []
+    mistakes: [looks-left-out]
     edits:
       - old: 'if e["action"] != "freeze":'
         new: 'if e["action"] == "tune":'

@@ -188,12 +188,12 @@ samples:
       - old: "W.var(axis=0).sum()"
         new: "W.sum(axis=1).var()"
   - about: the bias is the mean squared error of all fits
-    mistakes: []
+    mistakes: [error-for-bias]
     edits:
       - old: "predictions.mean(axis=0) - points"
         new: "predictions - points"
   - about: the bias is averaged before it is squared
-    mistakes: []
+    mistakes: [biases-cancel]
     edits:
       - old: 'np.mean((predictions.mean(axis=0) - points["truth"]) ** 2)'
         new: 'np.mean(predictions.mean(axis=0) - points["truth"]) ** 2'

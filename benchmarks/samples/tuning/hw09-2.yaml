@@ -216,12 +216,12 @@ samples:
       - old: Y.mean(axis=1)
         new: Y.mean()
   - about: the bias is averaged before it is squared
-    mistakes: []
+    mistakes: [biases-cancel]
     edits:
       - old: np.mean((pred.mean(axis=0) - points["truth"]) ** 2)
         new: np.mean(pred.mean(axis=0) - points["truth"]) ** 2
   - about: the whole error for the bias
-    mistakes: []
+    mistakes: [error-for-bias]
     edits:
       - old: (pred.mean(axis=0) -
         new: (pred -

@@ -113,12 +113,12 @@ samples:
       - old: "itertools.product(noise, repeat=len(x))"
         new: "itertools.product(set(noise), repeat=len(x))"
   - about: the order of the noise draws is ignored
-    mistakes: []
+    mistakes: [training-sets-missed]
     edits:
       - old: "itertools.product(noise, repeat=len(x))"
         new: "itertools.combinations_with_replacement(noise, len(x))"
   - about: the noise's deviation stands for its variance
-    mistakes: []
+    mistakes: [noise-not-squared]
     edits:
       - old: "np.mean(np.square(noise))"
         new: "np.std(noise)"
@@ -128,7 +128,7 @@ samples:
       - old: " + np.array(e)"
         new: ""
   - about: repeated test inputs count once
-    mistakes: []
+    mistakes: [repeats-merged]
     edits:
       - old: 'np.array(mechanism["test_x"], dtype=float)'
         new: 'np.unique(mechanism["test_x"])'
@@ -138,7 +138,7 @@ samples:
       - old: 'mechanism["x"], dtype=float'
         new: 'mechanism["x"], dtype=int'
   - about: the alphas are sorted
-    mistakes: []
+    mistakes: [candidates-sorted]
     edits:
       - old: 'in mechanism["alphas"]'
         new: 'in sorted(mechanism["alphas"])'
@@ -148,7 +148,7 @@ samples:
       - old: "np.mean(risks)"
         new: "np.median(risks)"
   - about: the intercept is the mean of y
-    mistakes: []
+    mistakes: [intercept-of-centered-x]
     edits:
       - old: "y.mean() - w * x.mean()"
         new: "y.mean()"

@@ -232,7 +232,7 @@ samples:
               for _ in range(5):
                   w -= 0.3 * (w - sxy / (sxx + alpha))
   - about: the intercept is the mean of y
-    mistakes: []
+    mistakes: [intercept-of-centered-x]
     edits:
       - old: my - w * mx
         new: my
@@ -247,7 +247,7 @@ samples:
       - old: for e in noise]
         new: for e in set(noise)]
   - about: repeated test inputs are merged
-    mistakes: []
+    mistakes: [repeats-merged]
     edits:
       - old: in mechanism["test_x"]
         new: in set(mechanism["test_x"])
@@ -267,7 +267,7 @@ samples:
       - old: for e in noise]
         new: for e in es]
   - about: unordered training sets
-    mistakes: []
+    mistakes: [training-sets-missed]
     edits:
       - old: import product
         new: import combinations_with_replacement
@@ -279,7 +279,7 @@ samples:
       - old: repeat=len(xs)
         new: repeat=3
   - about: the alphas are sorted
-    mistakes: []
+    mistakes: [candidates-sorted]
     edits:
       - old: in mechanism["alphas"]
         new: in sorted(mechanism["alphas"])
