@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from grader.results import Plot
 from grader.text import Text, sentences
-from grader.values.reading import Broken, numbers_of, part_of
+from grader.values.reading import WrongAnswer, numbers_of, part_of
 
 __all__ = [
     "SLACK",
@@ -24,6 +24,7 @@ __all__ = [
     "Sample",
     "Text",
     "Variant",
+    "WrongAnswer",
     "array_of",
     "mistake",
     "number_of",
@@ -33,6 +34,8 @@ __all__ = [
 ]
 
 Array = NDArray[np.float64]
+
+Broken = WrongAnswer  # the name under which courses first knew it
 
 SLACK = 1e-9  # in the student's favour, wherever a property has a boundary
 
@@ -54,7 +57,7 @@ class Sample(NamedTuple):
     args: dict[str, Any]
     answer: Any
     want: Any
-    loops: bool = False  # whether the student's code that ran holds a `for` or `while` statement
+    loops: bool = False  # whether the student's code iterates, and so could stop too soon
 
 
 class Diagnosis(NamedTuple):
@@ -85,7 +88,7 @@ def mistake(
 def require(holds: object, en: str, zh: str = "", mistake: str | None = None) -> None:
     """Fail the check, saying which property broke, unless it holds."""
     if not holds:
-        raise Broken(en, zh, mistake)
+        raise WrongAnswer(en, zh, mistake)
 
 
 def array_of(value: Any, name: str, shape: tuple[int, ...] | None = None) -> Array:

@@ -66,15 +66,16 @@ class Failure(Struct, frozen=True):
     what: Text
     call: str = ""
     arguments: list[tuple[str, str]] = []  # those too long to stand in `call`, as Python
-    imports: list[str] = []  # the import statements that `arguments` need
+    imports: list[str] = []  # lines that the call needs first: imports, and any driver
     place: Place | None = None
     differences: list[Difference] = []
     causes: list[Cause] = []
     findings: list[Text] = []  # patterns in the wrong numbers, where no cause is known
     traceback: list[Place] = []
     printed: str = ""
-    uses: list[str] = []  # the other graded functions that the call ran
+    uses: list[str] = []  # other graded functions that the call ran, that fail, and may be the cause
     broken_by: list[str] = []  # those of them that this check is known to fail because of
+    may_follow: bool = False  # in the kit: the full install may yet give follow-through credit
     encoded_args: bytes = b""  # to replay the call in a student's own check; never in a file
 
     @property

@@ -8,6 +8,7 @@ import os
 import sys
 import traceback
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -16,20 +17,23 @@ from grader.course.model import Assignment
 from grader.text import UserError
 
 _PACKAGES = ("assignments", "reference")
+_FRAMES_SHOWN = 8
 
 
 def course_module(assignment: Assignment, name: str) -> ModuleType:
     _mount(assignment.root)
-    try:
+    with blaming_the_course(assignment):
         return importlib.import_module(name)
-    except Exception as error:
-        raise course_fault(assignment, error) from None
 
 
 def course_function(assignment: Assignment, module: str, name: str) -> Callable[..., Any]:
-    function: Callable[..., Any] | None = getattr(course_module(assignment, module), name, None)
+    return _function_of(assignment, course_module(assignment, module), name)
+
+
+def _function_of(assignment: Assignment, module: ModuleType, name: str) -> Callable[..., Any]:
+    function: Callable[..., Any] | None = getattr(module, name, None)
     if function is None:
-        file = module.replace(".", "/") + ".py"
+        file = module.__name__.replace(".", "/") + ".py"
         raise UserError(
             f"The spec of {assignment.id} names `{name}`, which {file} does not define. "
             "Mend one of the two.",
@@ -42,26 +46,36 @@ def from_checks(assignment: Assignment, name: str) -> Callable[..., Any]:
     return course_function(assignment, f"assignments.{assignment.id}.checks", name)
 
 
+def bound_to(work: ModuleType, assignment: Assignment, function: str) -> Callable[..., Any]:
+    """The graded function of a reference module: its own, or its driver's use of it."""
+    if driver := assignment.spec.functions[function].driver:
+        drivers = course_module(assignment, f"assignments.{assignment.id}.drivers")
+        return partial(_function_of(assignment, drivers, driver), work)
+    return _function_of(assignment, work, function)
+
+
 @contextlib.contextmanager
 def blaming_the_course(assignment: Assignment, *passing: type[Exception]) -> Iterator[None]:
     """An exception in the course's code stops the command. It is never charged to a student."""
     try:
         yield
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         if isinstance(error, (UserError, *passing)):
             raise
-        raise course_fault(assignment, error) from None
+        raise _course_error(assignment, error) from None
 
 
-def course_fault(assignment: Assignment, error: Exception) -> UserError:
+def _course_error(assignment: Assignment, error: BaseException) -> UserError:
     own = tuple(str(assignment.root / package) for package in _PACKAGES)
     frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename.startswith(own)]
     where = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else str(assignment.folder)
     what = f"{type(error).__name__}: {error}".splitlines()[0]
+    calls = "".join(traceback.format_list(frames[-_FRAMES_SHOWN:])).rstrip()
     return UserError(
         f"{where}: the course's code for {assignment.id} failed ({what}). "
-        "Mend it, or tell the course staff.",
-        f"{where}：{assignment.id} 的课程代码出错（{what}）。请修正，或告知课程组。",
+        f"Mend it, or tell the course staff.\n{calls}".rstrip(),
+        f"{where}：{assignment.id} 的课程代码出错（{what}）。请修正，或告知课程组。"
+        f"\n{calls}".rstrip(),
     )
 
 

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import contextlib
 import copy
-import itertools
 import sys
 import warnings
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from pathlib import Path
 from types import CodeType
@@ -16,25 +14,30 @@ from typing import Any
 
 import numpy as np
 
-from grader.authoring import Variant
-from grader.course.code import blaming_the_course, course_function, course_module
+from grader.authoring import Diagnosis, Variant
+from grader.course.code import blaming_the_course, bound_to, course_function, course_module
+from grader.course.fingerprint import fingerprint  # noqa: F401
 from grader.course.key import Case, WrongAnswers
-from grader.course.model import Arguments, Assignment, Course
+from grader.course.model import Arguments, Assignment
 from grader.course.spec import CaseSpec, Check
-from grader.values.plain import plain
+from grader.course.variants import applied, is_reached, pairs_of, variants_of
+from grader.values.plain import as_argument, plain
 
-_NOT_SOLUTIONS = ("reference.mistakes", "reference.draws")
-_MAX_PAIRS = 100
+_Function = tuple[str, str]  # an assignment's id, and the function's name
 
 
 class CompiledKey:
+    """The `Key` of the full install, for any seed."""
+
     def __init__(self, seed: int) -> None:
         self._seed = seed
         self._cases: dict[str, dict[str, list[Case]]] = {}
-        self._wrong: dict[tuple[str, str], list[WrongAnswers]] = {}
+        self._reached: dict[_Function, set[CodeType]] = {}
+        self._wrong: dict[_Function, list[WrongAnswers]] = {}
+        self._inherited: dict[_Function, list[WrongAnswers]] = {}
 
     def solution(self, assignment: Assignment, function: str) -> Callable[..., Any]:
-        return course_function(assignment, f"reference.{assignment.id}", function)
+        return bound_to(course_module(assignment, f"reference.{assignment.id}"), assignment, function)
 
     def cases(self, assignment: Assignment) -> dict[str, list[Case]]:
         if assignment.id not in self._cases:
@@ -47,17 +50,34 @@ class CompiledKey:
 
     def wrong_answers(self, assignment: Assignment, function: str) -> list[WrongAnswers]:
         if (assignment.id, function) not in self._wrong:
-            cases = self.cases(assignment)[function]
-            reached = self._reached(assignment, function, cases)
-            singles = [one for one in variants_of(assignment) if one.replaces.__code__ in reached]
+            singles = self._relevant(assignment, function, variants_of(assignment))
             self._wrong[assignment.id, function] = [
-                WrongAnswers(
-                    [(id, variant.detail) for variant in together for id in variant.mistakes],
-                    _Lazy(cases, partial(self._wrong_answer, assignment, function, together)),
-                )
-                for together in [*((single,) for single in singles), *_pairs(singles)]
+                self._under(assignment, function, together)
+                for together in [*zip(singles), *pairs_of(singles)]
             ]
         return self._wrong[assignment.id, function]
+
+    def inherited_answers(self, assignment: Assignment, function: str) -> list[WrongAnswers]:
+        if (assignment.id, function) not in self._inherited:
+            files = {Path(code.co_filename) for code in self._code_run_by(assignment, function)}
+            ids = sorted(file.stem for file in files if file.parent == assignment.reference.parent)
+            own = variants_of(assignment)
+            others = [one for id in ids for one in variants_of(assignment, id) if one not in own]
+            self._inherited[assignment.id, function] = [
+                self._under(assignment, function, [variant])
+                for variant in self._relevant(assignment, function, dict.fromkeys(others))
+            ]
+        return self._inherited[assignment.id, function]
+
+    def answers_with(
+        self, assignment: Assignment, function: str, variants: Sequence[Variant]
+    ) -> list[WrongAnswers]:
+        replaced = {variant.replaces for variant in variants}
+        others = (one for one in variants_of(assignment) if one.replaces not in replaced)
+        return [
+            self._under(assignment, function, more, besides=variants)
+            for more in [(), *zip(self._relevant(assignment, function, others))]
+        ]
 
     def _compile(self, assignment: Assignment, function: str) -> list[Case]:
         """Checks that share a list of cases or a draw share the calls too."""
@@ -85,7 +105,7 @@ class CompiledKey:
             raise TypeError(f"the draw `{draw}` must return a list of dicts with the keys {names}")
         # Shuffled, so that the order of the right answers is not something to remember.
         return [
-            assignment.typed({name: plain(drawn[index][name]) for name in names})
+            assignment.typed({name: as_argument(drawn[index][name]) for name in names})
             for index in rng.permutation(len(drawn))
         ]
 
@@ -99,17 +119,41 @@ class CompiledKey:
                 raise
             return None, raises
 
-    def _reached(self, assignment: Assignment, function: str, cases: list[Case]) -> set[CodeType]:
-        """The code that the function runs: a mistake anywhere else cannot change its answers."""
-        reached: set[CodeType] = set()
-        tracer = sys.gettrace()
-        sys.settrace(lambda frame, *_: reached.add(frame.f_code))
-        try:
-            for case in cases:
-                self._wrong_answer(assignment, function, (), case)
-        finally:
-            sys.settrace(tracer)
-        return reached
+    def _relevant(
+        self, assignment: Assignment, function: str, variants: Iterable[Variant]
+    ) -> list[Variant]:
+        """A mistake in code that the function never runs cannot change its answers."""
+        reached = self._code_run_by(assignment, function)
+        return [variant for variant in variants if is_reached(variant, reached)]
+
+    def _code_run_by(self, assignment: Assignment, function: str) -> set[CodeType]:
+        if (assignment.id, function) not in self._reached:
+            cases = self.cases(assignment)[function]
+            reached: set[CodeType] = set()
+            tracer = sys.gettrace()
+            sys.settrace(lambda frame, *_: reached.add(frame.f_code))
+            try:
+                for case in cases:
+                    self._wrong_answer(assignment, function, (), case)
+            finally:
+                sys.settrace(tracer)
+            self._reached[assignment.id, function] = reached
+        return self._reached[assignment.id, function]
+
+    def _under(
+        self,
+        assignment: Assignment,
+        function: str,
+        variants: Sequence[Variant],
+        besides: Sequence[Variant] = (),
+    ) -> WrongAnswers:
+        mistakes = [
+            Diagnosis(id, variant.detail, variant.carries)
+            for variant in variants
+            for id in variant.mistakes
+        ]
+        answer = partial(self._wrong_answer, assignment, function, [*besides, *variants])
+        return WrongAnswers(mistakes, _Lazy(self.cases(assignment)[function], answer), variants)
 
     def _wrong_answer(
         self, assignment: Assignment, function: str, variants: Sequence[Variant], case: Case
@@ -126,39 +170,6 @@ def case_arguments(assignment: Assignment, function: str, case: CaseSpec) -> Arg
     return {name: given[name] for name in assignment.spec.functions[function].args}
 
 
-def variants_of(assignment: Assignment) -> list[Variant]:
-    """Every variant that `reference/mistakes/<id>.py` defines or imports, alone or in a list."""
-    if not (assignment.root / f"reference/mistakes/{assignment.id}.py").is_file():
-        return []
-    module = course_module(assignment, f"reference.mistakes.{assignment.id}")
-    values = [value if isinstance(value, list) else [value] for value in vars(module).values()]
-    found = dict.fromkeys(item for items in values for item in items if isinstance(item, Variant))
-    return sorted(found, key=lambda variant: len(variant.mistakes))
-
-
-@contextlib.contextmanager
-def applied(variants: Sequence[Variant]) -> Iterator[None]:
-    """The reference with these mistakes in it, wherever the replaced functions are used."""
-    swaps = [
-        (namespace, variant)
-        for variant in variants
-        for namespace in _users(variant.replaces, len(sys.modules))
-    ]
-    for namespace, variant in swaps:
-        namespace[variant.replaces.__name__] = variant.replacement
-    try:
-        yield
-    finally:
-        for namespace, variant in swaps:
-            namespace[variant.replaces.__name__] = variant.replaces
-
-
-def fingerprint(course: Course, assignment: Assignment) -> str:
-    """Changes whenever this assignment's spec, the course's code or the grader does."""
-    data = [*assignment.folder.glob("*.json"), assignment.folder / "spec.yaml"]
-    return _digest(tuple(sorted(data))) + _code_digest(course.root)
-
-
 class _Lazy(Sequence[Any]):
     """Most variants are ruled out by one case, so the other answers are never worked out."""
 
@@ -173,32 +184,6 @@ class _Lazy(Sequence[Any]):
         return self._answer(index)
 
 
-@cache
-def _users(function: Callable[..., Any], modules_loaded: int) -> list[dict[str, Any]]:
-    """The namespaces of the reference that hold it. They are sought again after any import."""
-    return [
-        vars(module)
-        for name, module in sys.modules.copy().items()
-        if name.startswith("reference.") and not name.startswith(_NOT_SOLUTIONS)
-        if vars(module).get(function.__name__) is function
-    ]
-
-
-def _pairs(variants: list[Variant]) -> list[tuple[Variant, Variant]]:
-    """Two mistakes in two functions. If that is too many to try, each in its first form only."""
-
-    def among(forms: Iterable[Variant]) -> list[tuple[Variant, Variant]]:
-        pairs = itertools.combinations((form for form in forms if len(form.mistakes) == 1), 2)
-        return [
-            (a, b) for a, b in pairs if a.replaces is not b.replaces and a.mistakes != b.mistakes
-        ]
-
-    if len(pairs := among(variants)) <= _MAX_PAIRS:
-        return pairs
-    firsts = {(form.mistakes, form.replaces): form for form in reversed(variants)}
-    return among(form for form in variants if form in firsts.values())
-
-
 def _raises(checks: list[Check]) -> list[str]:
     """A drawn case may raise what a fixed case of its function does."""
     return next((case.exceptions for check in checks for case in check.cases if case.raises), [])
@@ -206,20 +191,3 @@ def _raises(checks: list[Check]) -> list[str]:
 
 def _copies(args: Arguments) -> list[Any]:
     return copy.deepcopy(list(args.values()))
-
-
-def _code_digest(root: Path) -> str:
-    engine = Path(__file__).resolve().parents[1]
-    files = [root / "assignments/course.yaml", *sorted(engine.glob("*.py"))]
-    for folder in (root / "assignments", root / "reference"):
-        files += sorted(folder.rglob("*.py"))
-    for package in ("course", "judge", "sandbox", "submission"):
-        files += sorted((engine / package).glob("*.py"))
-    return _digest(tuple(files))
-
-
-def _digest(files: tuple[Path, ...]) -> str:
-    import hashlib
-
-    digests = b"".join(hashlib.sha256(file.read_bytes()).digest() for file in files)
-    return hashlib.sha256(digests).hexdigest()[:16]

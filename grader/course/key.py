@@ -7,8 +7,8 @@ from typing import Any, NamedTuple, Protocol
 
 from msgspec import Struct
 
+from grader.authoring import Diagnosis, Variant
 from grader.course.model import Arguments, Assignment
-from grader.text import Text
 
 
 class Case(Struct, frozen=True):
@@ -21,10 +21,11 @@ class Case(Struct, frozen=True):
 
 
 class WrongAnswers(NamedTuple):
-    """What one set of mistakes answers, for each of a function's cases in order."""
+    """What the reference answers with some mistakes in it, for each of a function's cases."""
 
-    mistakes: Sequence[tuple[str, Text | None]]  # each id, with any detail
-    answers: Sequence[Any]
+    mistakes: Sequence[Diagnosis]
+    answers: Sequence[Any]  # None where it raises
+    variants: Sequence[Variant] = ()  # the mistakes as code, which the student kit does not have
 
 
 class Key(Protocol):
@@ -32,7 +33,15 @@ class Key(Protocol):
         """By function; the fixed cases come first."""
 
     def wrong_answers(self, assignment: Assignment, function: str) -> Sequence[WrongAnswers]:
-        """Simplest explanation first."""
+        """Under the assignment's own mistakes, alone and then in pairs."""
+
+    def inherited_answers(self, assignment: Assignment, function: str) -> Sequence[WrongAnswers]:
+        """Under the mistakes of other assignments, whose functions the reference calls."""
+
+    def answers_with(
+        self, assignment: Assignment, function: str, variants: Sequence[Variant]
+    ) -> Sequence[WrongAnswers]:
+        """Under `variants`, and then under those and one more mistake. The kit has none."""
 
     def solution(self, assignment: Assignment, function: str) -> Callable[..., Any] | None:
-        """The reference's function, which the student kit does not have."""
+        """The reference's function, behind its driver if it has one. The kit has none."""

@@ -11,10 +11,11 @@ from typing import Any
 
 import msgspec
 
-from grader.course.handouts import filled, find_translation, read_translation
+from grader.course.handouts import filled, find_translation, read_translation, read_utf8
 from grader.course.outline import derived_starter, used_by_driver
 from grader.course.spec import Mistake, Settings, Spec
 from grader.text import LANGUAGES, Language, UserError, listed
+from grader.values.tables import to_frame
 
 Arguments = dict[str, Any]
 
@@ -57,6 +58,11 @@ class Assignment:
         }
 
     @cached_property
+    def drivers(self) -> str:
+        """The source of its drivers, which run in the student's process."""
+        return read_utf8(self.folder / "drivers.py")
+
+    @cached_property
     def starters(self) -> list[str]:
         return [self.starter(language).strip() for language in LANGUAGES]
 
@@ -74,8 +80,16 @@ class Assignment:
 
     def typed(self, arguments: Arguments) -> Arguments:
         """The arguments as a student's function receives them."""
-        types = dict.fromkeys(self.spec.arrays, float) | dict.fromkeys(self.spec.indices, int)
-        return {name: _as_arrays(value, types.get(name)) for name, value in arguments.items()}
+        return {name: self._typed(name, value) for name, value in arguments.items()}
+
+    def _typed(self, name: str, value: Any) -> Any:
+        spec = self.spec
+        if value is None or name not in (*spec.tables, *spec.arrays, *spec.indices):
+            return value
+        given = self.folder / value if isinstance(value, str) else value
+        if name in spec.tables:
+            return to_frame(given)
+        return _as_arrays(given, "int64" if name in spec.indices else "float64")
 
     def _read(self, given: Arguments | str) -> Arguments:
         if isinstance(given, str):
@@ -113,18 +127,30 @@ class Course:
     def mistakes(self, assignment: Assignment) -> dict[str, Mistake]:
         return self.settings.mistakes | assignment.spec.mistakes
 
+    @cached_property
+    def every_mistake(self) -> dict[str, Mistake]:
+        """Of all assignments, since a function may inherit a mistake from another's."""
+        specs = [assignment.spec for assignment in self.assignments.values()]
+        return {id: mistake for spec in specs for id, mistake in spec.mistakes.items()}
+
+    @cached_property
+    def graded_names(self) -> set[str]:
+        """All that some assignment asks a student to define."""
+        by_function = (each for item in self.assignments.values() for each in item.names.values())
+        return {name for names in by_function for name in names}
+
     def fixed_inputs(self) -> dict[str, dict[str, Arguments]]:
         return {id: assignment.inputs for id, assignment in self.assignments.items()}
 
 
-def _as_arrays(value: Any, dtype: type | None) -> Any:
-    if dtype is None or value is None:
-        return value
-    if isinstance(value, dict):
-        return {name: _as_arrays(part, dtype) for name, part in value.items()}
+def _as_arrays(value: Any, dtype: str) -> Any:
     import numpy as np  # here, so that a TA's commands start without it
 
-    return np.array(value, dtype=np.float64 if dtype is float else np.int64)
+    if isinstance(value, dict):
+        return {name: _as_arrays(part, dtype) for name, part in value.items()}
+    if isinstance(value, Path):  # a CSV file with a header row; one column is a vector
+        return np.loadtxt(value, dtype, delimiter=",", skiprows=1, encoding="utf-8-sig", ndmin=1)
+    return None if value is None else np.array(value, dtype)
 
 
 def _unpadded(id: str) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, Any
 
-from msgspec import UNSET, Meta, Struct
+from msgspec import UNSET, Meta, Struct, field
 
 from grader.results import Group, add
 from grader.text import Text
@@ -28,7 +28,7 @@ class Mistake(_Record, frozen=True):
 class Function(Rules, frozen=True):
     """What is graded under one name, and by which rules its answers are compared."""
 
-    args: list[str] = []
+    args: list[str] = field(default_factory=list)
     driver: str | None = None  # in drivers.py: uses the student's work, and returns plain data
     open: bool = False  # many answers are right, so only a property can judge one
     explain: str | None = None  # in checks.py: works out mistakes from the wrong answers

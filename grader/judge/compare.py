@@ -1,158 +1,137 @@
-"""Sets a student's answer beside a right one, field by field."""
+"""The second step: holds each outcome to the right answer, and to its check's property."""
 
 from __future__ import annotations
 
-import itertools
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import Any
 
-from grader.course.spec import Function
-from grader.text import Text
-from grader.values.plain import IN_ORDER
-from grader.values.reading import (
-    Broken,
-    Shape,
-    flatten,
-    numbers_of,
-    part_of,
-    unwrapped,
-    wrong_kind,
-)
-from grader.values.rules import named
-
-RELATIVE, OF_LARGEST, ABSOLUTE = 1e-4, 1e-7, 1e-9
+from grader.authoring import Probe
+from grader.course.code import blaming_the_course, from_checks
+from grader.course.key import Case
+from grader.course.model import Arguments
+from grader.course.spec import Check, Function
+from grader.judge.run import Miss, Run, timed_out
+from grader.sandbox.wire import NoVerdict, Outcome, Raised, Returned
+from grader.values.compare import matches, pair_up  # noqa: F401
+from grader.values.fields import Field
+from grader.values.plain import plain
+from grader.values.reading import WrongAnswer, named_parts
 
 
-class Field(NamedTuple):
-    """One field of both answers. With a `shape`, `want` and `got` are flat lists of numbers."""
-
-    name: str
-    want: Any
-    got: Any
-    shape: Shape | None = None
-
-    @property
-    def is_right(self) -> bool:
-        if self.shape is None:
-            return bool(self.want == self.got)
-        return first_mismatch(self.want, self.got) is None
+class _CallFailed(Exception):
+    def __init__(self, args: Arguments, outcome: Outcome) -> None:
+        self.arguments = args
+        self.outcome = outcome
 
 
-def first_mismatch(want: Sequence[float], got: Sequence[float]) -> int | None:
-    """The tolerance comes from the right answer alone, so no answer can widen it."""
-    floor = OF_LARGEST * max(map(abs, want), default=0) + ABSOLUTE
-    for index, (wanted, value) in enumerate(zip(want, got, strict=True)):
-        if not abs(value - wanted) <= RELATIVE * abs(wanted) + floor:
-            return index
-    return None
+class _NotCheckedYet(Exception):
+    pass
 
 
-def pair_up(want: Any, got: Any, function: Function, only: Sequence[str] = ()) -> list[Field]:
-    """The fields named in `only`, or all. Raises `Broken` if `got` has not the form of `want`."""
-    return list(_paired(want, got, function, only))
+def compare_fixed_cases(run: Run) -> None:
+    """Goes on past a miss, since naming a mistake takes every answer that there is."""
+    for check in run.assignment.spec.checks:
+        if not _needs_the_student(run, check):
+            list(misses_of(run, check, fresh=False))
 
 
-def matches(want: Any, got: Any, function: Function, only: Sequence[str] = ()) -> bool:
+def compare_other_cases(run: Run) -> None:
+    """The drawn cases. Then, in the kit, checks in which a passed function is the solution."""
+    checks = run.assignment.spec.checks
+    for check in sorted(checks, key=lambda check: _needs_the_student(run, check)):
+        list(misses_of(run, check, fresh=True))
+
+
+def misses_of(run: Run, check: Check, fresh: bool) -> Iterator[Miss]:
+    """Compares a check's cases in turn, each only once. With `fresh`, the drawn ones too."""
+    compared = run.compared[check.id]
+    for index, case in run.cases_of(check):
+        if case.fresh and not fresh:
+            return
+        if index not in compared:
+            compared[index] = run.timeouts.get(check.function) or _compare(run, check, index, case)
+        if miss := compared[index]:
+            if timed_out(miss.outcome):
+                run.timeouts[check.function] = miss
+            yield miss
+            if _is_final(miss.outcome):
+                return
+
+
+def changed_arguments(function: Function, outcome: Returned) -> list[str]:
+    """A driver owns its arguments, and may hand them to work that is meant to change them."""
+    changed = [name for at, name in enumerate(function.args) if at in outcome.changed]
+    return [] if function.driver else changed
+
+
+def _needs_the_student(run: Run, check: Check) -> bool:
+    return bool(check.needs and not run.key.solution(run.assignment, check.needs))
+
+
+def _is_final(outcome: Outcome) -> bool:
+    """Whether another case would only end the same way, or take long to."""
+    if not isinstance(outcome, Raised):
+        return not isinstance(outcome, Returned)
+    error = outcome.error
+    is_costly = {"OutOfTime", "MemoryError", "RecursionError"} & set(error.kinds)
+    return bool(error.column or error.lost_name or is_costly)
+
+
+def _compare(run: Run, check: Check, index: int, case: Case) -> Miss | None:
+    function = run.assignment.spec.functions[check.function]
+    outcome = run.outcome(check.function, index)
+    if isinstance(outcome, Raised) and set(outcome.error.kinds) & set(case.raises):
+        return None
+    if not isinstance(outcome, Returned) or changed_arguments(function, outcome) or case.raises:
+        return Miss(index, case, case.args, outcome)
+    wrong: list[Field] = []
     try:
-        return all(field.is_right for field in _paired(want, got, function, only))
-    except Broken:
-        return False
+        if not function.open:
+            fields = pair_up(case.want, outcome.value, function, check.fields)
+            wrong = [] if all(field.is_right for field in fields) else fields
+        if check.property and all(miss.is_only_values for miss in run.misses(check)):
+            _test_property(run, check, check.property, case, outcome)
+    except WrongAnswer as objection:
+        return Miss(index, case, case.args, outcome, wrong, objection)
+    except _CallFailed as failed:
+        return Miss(index, case, failed.arguments, failed.outcome)
+    except _NotCheckedYet:
+        run.unchecked.add(check.id)
+    return Miss(index, case, case.args, outcome, wrong) if wrong else None
 
 
-def named_parts(value: Any, function: Function, like: Any = None) -> Any:
-    """A returned tuple as a record. `like`, a right answer, lets the message say more."""
-    names = function.returns
-    if not names or (isinstance(value, dict) and set(names) <= set(value)):
-        return value
-    if isinstance(value, dict) and value.get(IN_ORDER):
-        value = list(value.values())[:-1]
-    wanted = f"({', '.join(names)})"
-    sizes = [_size(part) for part in like] if isinstance(like, list) else []
-    if not isinstance(value, list) or len(value) != len(names):
-        if sizes and _size(value) == sum(sizes):
-            raise Broken(
-                f"{' and '.join(names)} came back joined in one vector. "
-                f"Return them apart, as {wanted}.",
-                f"{' 和 '.join(names)} 被合并成了一个向量。请分开返回：{wanted}。",
-            )
-        raise wrong_kind(value, "", Text(f"the tuple {wanted}", f"元组 {wanted}"))
-    if sizes != sizes[::-1] and [_size(part) for part in value] == sizes[::-1]:
-        backwards = f"({', '.join(reversed(names))})"
-        raise Broken(
-            f"The parts are swapped: it returned {backwards}, and should return {wanted}.",
-            f"返回值的顺序反了：返回的是 {backwards}，应当是 {wanted}。",
-        )
-    return dict(zip(names, value, strict=True))
-
-
-def position(index: int, shape: Shape) -> str:
-    """`[1, 0]` for entry 2 of a matrix with two columns."""
-    where = next(itertools.islice(itertools.product(*map(range, shape)), index, None))
-    return str(list(where)) if where else ""
-
-
-def _paired(want: Any, got: Any, function: Function, only: Sequence[str]) -> Iterable[Field]:
-    if function.returns:
-        want, got = named_parts(want, function), named_parts(got, function, like=want)
-    fields = _fields(want, got, "", function, only)
-    return _without_common_factor(list(fields)) if function.up_to_factor else fields
-
-
-def _size(value: Any) -> int:
-    found = flatten(value)
-    return len(found[1]) if found else -1
-
-
-def _fields(
-    want: Any, got: Any, name: str, function: Function, only: Sequence[str]
-) -> Iterator[Field]:
-    if name in named(function.exact_keys):
-        if not isinstance(got, dict):
-            raise wrong_kind(got, name, Text("a dict", "字典"))
-        yield Field(name, want, {key: unwrapped(value) for key, value in got.items()})
-    elif name in named(function.unordered):
-        if not isinstance(got, list):
-            raise wrong_kind(got, name, Text("a list or a set", "列表或集合"))
-        yield Field(name, sorted(want, key=str), sorted(got, key=str))
-    elif isinstance(want, dict):
-        for key, part in want.items():
-            path = f"{name}.{key}" if name else key
-            if key != IN_ORDER and _is_selected(path, only):
-                yield from _fields(part, part_of(got, key, name), path, function, only)
-    elif type(want) is int and got is None and name:
-        yield Field(name, want, None)  # a position that may be absent: wrong, but well formed
-    elif numbers := flatten(want):
-        yield Field(name, numbers[1], numbers_of(got, name, numbers[0])[1], numbers[0])
-    elif isinstance(want, list):
-        if not isinstance(got, list) or len(got) != len(want):
-            size = len(want)
-            raise wrong_kind(got, name, Text(f"a list of {size}", f"长度为 {size} 的列表"))
-        for index, pair in enumerate(zip(want, got, strict=True)):
-            yield from _fields(pair[0], pair[1], f"{name}[{index}]", function, ())
-    else:
-        yield Field(name, want, _word(want, unwrapped(got), name))
-
-
-def _word(want: bool | str | None, got: Any, name: str) -> Any:
-    if isinstance(want, bool):
-        if type(got) not in (bool, int) or got not in (0, 1):
-            raise wrong_kind(got, name, Text("True or False", " True 或 False"))
-        return bool(got)
-    if isinstance(want, str) and not isinstance(got, str):
-        raise wrong_kind(got, name, Text("a string", "字符串"))
-    return got
-
-
-def _is_selected(path: str, only: Sequence[str]) -> bool:
-    return not only or any(
-        f"{path}.".startswith(f"{field}.") or field.startswith(f"{path}.") for field in only
+def _test_property(run: Run, check: Check, name: str, case: Case, outcome: Returned) -> None:
+    probe = Probe(
+        args=case.args,
+        answer=named_parts(outcome.value, run.assignment.spec.functions[check.function].returns),
+        again=lambda **changes: _ask(run, check.function, case.args | changes),
+        solve=lambda *values: _solve(run, str(check.needs), values),
+        fixed=[each.args for each in run.cases[check.needs or check.function] if not each.fresh],
     )
+    with blaming_the_course(run.assignment, WrongAnswer, _CallFailed, _NotCheckedYet, NoVerdict):
+        from_checks(run.assignment, name)(probe)
 
 
-def _without_common_factor(fields: list[Field]) -> list[Field]:
-    """Divides by the median ratio, so that in a wrong answer the odd entries are the ones shown."""
-    pairs = [pair for field in fields for pair in zip(field.want, field.got, strict=True)]
-    largest = max(abs(want) for want, _ in pairs)
-    ratios = sorted(got / want for want, got in pairs if abs(want) > RELATIVE * largest)
-    factor = ratios[len(ratios) // 2] or 1
-    return [field._replace(got=[value / factor for value in field.got]) for field in fields]
+def _ask(run: Run, name: str, args: Arguments) -> Any:
+    function = run.assignment.spec.functions[name]
+    outcome = run.call(name, args)
+    if not isinstance(outcome, Returned) or changed_arguments(function, outcome):
+        raise _CallFailed(args, outcome)
+    return named_parts(outcome.value, function.returns)
+
+
+def _solve(run: Run, name: str, values: tuple[Any, ...]) -> Any:
+    """Without the reference, the student's own function stands in once it has passed."""
+    function = run.assignment.spec.functions[name]
+    if solution := run.key.solution(run.assignment, name):
+        return named_parts(plain(solution(*values)), function.returns)
+    if any(map(run.misses, run.checks_of(name))):
+        raise _NotCheckedYet
+    try:
+        return _ask(run, name, run.assignment.typed(dict(zip(function.args, values, strict=True))))
+    except _CallFailed:
+        raise WrongAnswer(
+            f"Here it is judged with your own {name}, which failed or ran out of time "
+            "on this answer. Try a smaller one.",
+            f"这里要用你自己的 {name} 来判断，而它在这个答案上出错或超时。请换小一些的。",
+        ) from None

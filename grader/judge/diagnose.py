@@ -1,121 +1,162 @@
-"""Names the mistake behind wrong answers, by behaviour alone. Silence beats a wrong name."""
+"""The third step: names the mistake behind wrong answers. Silence beats a wrong name."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
 
 from grader.authoring import Diagnosis, Sample
 from grader.course.code import blaming_the_course, from_checks
-from grader.course.key import Key, WrongAnswers
-from grader.course.spec import Check, Function
-from grader.judge.compare import Field, matches, pair_up
-from grader.judge.trial import Fault, Trial
+from grader.course.key import WrongAnswers
+from grader.course.model import Arguments
+from grader.course.spec import Check
+from grader.judge.run import Run
 from grader.sandbox.wire import Returned
+from grader.values.compare import matches, pair_up
 from grader.values.encoding import encode
-from grader.values.reading import Broken
+from grader.values.fields import Field, Numbers
+from grader.values.reading import WrongAnswer
 
 
-def answers_of(trial: Trial, function: str) -> dict[int, Any]:
-    """The student's answer to each case that has one; empty unless they answered them all."""
-    outcomes = trial.outcomes[function]
-    wanted = [index for index, case in enumerate(trial.cases[function]) if not case.raises]
-    answers = {i: got.value for i in wanted if isinstance(got := outcomes.get(i), Returned)}
-    return answers if len(answers) == len(wanted) else {}
+class Answers:
+    """What one function of the student's returned, on the cases where it returned anything."""
 
+    def __init__(self, run: Run, function: str, loops: Callable[[], bool]) -> None:
+        self.run = run
+        self.function = function
+        self.rules = run.assignment.spec.functions[function]
+        self._loops = cache(loops)
+        self._cases = run.cases[function]
+        self._expected = [index for index, case in enumerate(self._cases) if not case.raises]
+        self._values = {
+            index: outcome.value
+            for index in self._expected
+            if isinstance(outcome := run.outcomes[function].get(index), Returned)
+        }
+        self._paired: dict[tuple[str, ...], dict[int, list[Field]]] = {}
 
-def diagnose(
-    trial: Trial, key: Key, check: Check, fault: Fault, unexplained: Set[str] = frozenset()
-) -> list[Diagnosis]:
-    """`unexplained` are the functions already found wrong for no known cause."""
-    named = []
-    if fault.wrong and (answers := answers_of(trial, check.function)):
-        cases = trial.cases[check.function]
-        # The failing case goes first, since details may quote it.
-        order = sorted(answers, key=lambda index: cases[index] is not fault.case)
-        answers = {index: answers[index] for index in order}
-        variants = key.wrong_answers(trial.assignment, check.function)
-        others = unexplained - {check.function}
-        if len(others) > 1 or any(name in others for _, name in fault.ran):
-            # An unknown slip that they share is then far likelier, and combinations are slow.
-            variants = [variant for variant in variants if len(variant.mistakes) == 1]
-        named = catalogued = _from_variants(trial, variants, check, fault, answers)
-        if not catalogued or any(item.detail for item in catalogued):  # it may add figures
-            explained = _from_explainer(trial, check, answers)
-            if {item.mistake for item in explained} >= {item.mistake for item in catalogued}:
-                named = explained
-    if fault.broken and fault.broken.mistake:
-        named = [*named, Diagnosis(fault.broken.mistake)]
-    return list({item.mistake: item for item in reversed(named)}.values())[::-1]
+    def paired(self, only: Sequence[str] = ()) -> dict[int, list[Field]]:
+        """The well-formed answers by case, or none if they are too few to draw conclusions from."""
+        if (chosen := tuple(only)) not in self._paired:
+            found = {}
+            for index, value in self._values.items():
+                try:
+                    found[index] = pair_up(self._cases[index].want, value, self.rules, only)
+                except WrongAnswer:
+                    continue
+            self._paired[chosen] = found if 2 * len(found) >= len(self._expected) else {}
+        return self._paired[chosen]
 
+    @property
+    def are_complete(self) -> bool:
+        return len(self.paired()) == len(self._expected)
 
-def _from_variants(
-    trial: Trial,
-    variants: Sequence[WrongAnswers],
-    check: Check,
-    fault: Fault,
-    answers: dict[int, Any],
-) -> list[Diagnosis]:
-    function = trial.assignment.spec.functions[check.function]
+    def matching(
+        self, rows: Iterable[WrongAnswers], only: Sequence[str] = ()
+    ) -> Iterator[WrongAnswers]:
+        """The rows that give these same answers on every case."""
+        order = [index for index in self._cheapest_first if index in self.paired(only)]
+        for row in rows if order else ():
+            if all(self._agrees(row.answers[index], index, only) for index in order):
+                yield row
 
-    # One case rules most variants out, so the one that is least work to answer goes first.
-    cases = trial.cases[check.function]
-    order = sorted(answers, key=lambda index: len(encode(cases[index].want)))
+    @cached_property
+    def variants(self) -> list[WrongAnswers]:
+        """The catalogued mistakes that explain every answer alone."""
+        return list(self.matching(row for row in self._catalogue if len(row.mistakes) == 1))
 
-    def matching(options: Iterable[WrongAnswers], fields: Sequence[str]) -> Iterable[WrongAnswers]:
-        for variant in options:
-            if all(_agree(variant.answers[i], answers[i], function, fields) for i in order):
-                yield variant
+    @cached_property
+    def combinations(self) -> list[WrongAnswers]:
+        """The first set of catalogued mistakes that explains every answer."""
+        rows = self.matching(row for row in self._catalogue if len(row.mistakes) > 1)
+        return [row] if (row := next(rows, None)) else []
 
-    whole = next(iter(matching(variants, ())), None)
-    if check.fields and (not whole or len(whole.mistakes) > 1):
-        singles = [variant for variant in variants if len(variant.mistakes) == 1]
-        local = list(matching(singles, check.fields))
-        if whole:  # of mistakes that act together, this check may feel only one
-            whole = next((one for one in local if one.mistakes[0] in whole.mistakes), whole)
-        elif len({one.mistakes[0][0] for one in local}) == 1 and _cannot_be_chance(fault.wrong):
-            whole = local[0]
-    return [Diagnosis(id, detail) for id, detail in whole.mistakes] if whole else []
-
-
-def _agree(variant: Any, got: Any, function: Function, fields: Sequence[str]) -> bool:
-    return variant is not None and matches(variant, got, function, fields)
-
-
-def _cannot_be_chance(fields: list[Field]) -> bool:
-    """Real numbers do not agree by luck, as a ranking or a yes or no can."""
-    return any(
-        item.shape is not None and not item.is_right and float in map(type, item.want)
-        for item in fields
-    )
-
-
-def _from_explainer(trial: Trial, check: Check, answers: dict[int, Any]) -> list[Diagnosis]:
-    function = trial.assignment.spec.functions[check.function]
-    if not function.explain:
-        return []
-    cases = trial.cases[check.function]
-    try:
+    def explained(
+        self, only: Sequence[str], first: int | None = None, more: Iterable[Sample] = ()
+    ) -> list[Diagnosis]:
+        """What the course's own explainer makes of them. It may quote the `first` case."""
+        paired = self.paired()
+        if not self.rules.explain or not paired or first not in (None, *paired):
+            return []
         samples = [
-            Sample(case.args, as_arrays(pair_up(case.want, got, function)), case.want)
-            for case, got in ((cases[index], got) for index, got in answers.items())
+            self.sample(self._cases[index].args, self._cases[index].want, paired[index])
+            for index in sorted(paired, key=lambda index: index != first)
         ]
-    except Broken:
+        with blaming_the_course(self.run.assignment), np.errstate(all="ignore"):
+            explain = from_checks(self.run.assignment, self.rules.explain)
+            return list(explain([*samples, *more], list(only)))
+
+    def sample(self, args: Arguments, want: Any, fields: list[Field]) -> Sample:
+        return Sample(args, _as_arrays(fields), want, self._loops())
+
+    @cached_property
+    def _catalogue(self) -> Sequence[WrongAnswers]:
+        return self.run.key.wrong_answers(self.run.assignment, self.function)
+
+    @cached_property
+    def _cheapest_first(self) -> list[int]:
+        """One case rules most variants out, so the one that is least work to answer goes first."""
+        return sorted(self._values, key=lambda index: len(encode(self._cases[index].want)))
+
+    def beside(self, wrong: Any, index: int, only: Sequence[str]) -> list[Field]:
+        """One answer beside what a mistake gives. No fields, if they differ in form."""
+        try:
+            return [] if wrong is None else pair_up(wrong, self._values[index], self.rules, only)
+        except WrongAnswer:
+            return []
+
+    def _agrees(self, wrong: Any, index: int, only: Sequence[str]) -> bool:
+        return wrong is not None and matches(wrong, self._values[index], self.rules, only)
+
+
+def diagnose(answers: Answers, check: Check, combine: bool = True) -> list[Diagnosis]:
+    """The mistakes behind a check's wrong values. Without `combine`, one at a time is tried."""
+    first = next((miss for miss in answers.run.misses(check) if miss.fields), None)
+    if not first:
         return []
-    with blaming_the_course(trial.assignment), np.errstate(all="ignore"):
-        return list(from_checks(trial.assignment, function.explain)(samples, check.fields))
+    rows = answers.run.key.wrong_answers(answers.run.assignment, check.function)
+    whole = answers.variants or (answers.combinations if combine else [])
+    named = felt_by(answers, check, whole[0] if whole else None, rows)
+    if named and not any(item.detail for item in named):
+        return named
+    explained = answers.explained(check.fields, first.index)  # it may add figures
+    if not {item.mistake for item in explained} >= {item.mistake for item in named}:
+        return named
+    carries = all(item.carries for item in named)
+    return [item._replace(carries=item.carries and carries) for item in explained]
 
 
-def as_arrays(fields: list[Field]) -> Any:
+def felt_by(
+    answers: Answers, check: Check, whole: WrongAnswers | None, rows: Sequence[WrongAnswers]
+) -> list[Diagnosis]:
+    """Which mistakes to name for a check, given the row that explains whole answers, if any."""
+    if check.fields and (not whole or len(whole.mistakes) > 1):
+        singles = (row for row in rows if len(row.mistakes) == 1)
+        local = list(answers.matching(singles, check.fields))
+        if whole:  # of mistakes that act together, this check may feel only one
+            whole = next((row for row in local if row.mistakes[0] in whole.mistakes), whole)
+        elif len({row.mistakes[0].mistake for row in local}) == 1 and _is_real(answers.run, check):
+            whole = local[0]
+    return list(whole.mistakes) if whole else []
+
+
+def _is_real(run: Run, check: Check) -> bool:
+    fields = (field for miss in run.misses(check) for field in miss.fields)
+    return any(isinstance(one, Numbers) and one.is_real and not one.is_right for one in fields)
+
+
+def _as_arrays(fields: list[Field]) -> Any:
     """The student's side of the fields, as nested dicts of arrays."""
     record: dict[str, Any] = {}
-    for item in fields:
-        *parents, last = item.name.split(".")
+    for field in fields:
+        *parents, last = field.name.split(".")
         level = record
         for parent in parents:
             level = level.setdefault(parent, {})
-        is_numeric = item.shape is not None
-        level[last] = np.array(item.got, float).reshape(item.shape) if is_numeric else item.got
+        level[last] = field.got
+        if isinstance(field, Numbers):
+            level[last] = (np.array(field.got, float) / field.factor).reshape(field.shape)
     return record.get("", record)

@@ -1,88 +1,131 @@
-"""Formats calls and values for reading."""
+"""Formats a failing call and its wrong values."""
 
 from __future__ import annotations
 
-from typing import Any
+import ast
+from typing import Any, NamedTuple
 
-from grader.course.key import Case
-from grader.course.model import Arguments, Assignment
-from grader.judge.compare import Field, first_mismatch, position
+from grader.course.model import Assignment
+from grader.judge.run import Miss
 from grader.results import Difference
+from grader.sandbox.statements import bound_names
 from grader.text import Text
-from grader.values.encoding import Opaque
-from grader.values.plain import plain
-from grader.values.reading import subject
+from grader.values.encoding import encode
+from grader.values.fields import Field, Numbers
+from grader.values.reading import squeezed, subject
+from grader.values.show import as_python, shortened, show
 
-_ENTRIES_SHOWN = 4
+_ENTRIES_SHOWN = 4  # along each axis
 _FIELDS_SHOWN = 4
-_ARRAY_CHARACTERS = 64
-_VALUE_CHARACTERS = 600
+_INLINE_CHARACTERS = 16
+_LITERAL_CHARACTERS = 100  # a fixed input that is longer is loaded by name
+_IMPORTS = {
+    "np.": "import numpy as np",
+    "pd.": "import pandas as pd",
+    "inputs(": "from grader import inputs",
+}
 
 
-def show(value: Any) -> str:
-    if isinstance(value, float):
-        return f"{value:.6g}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(show, value[:50]))}{', …' * (len(value) > 50)}]"
-    if isinstance(value, dict):
-        return f"{{{', '.join(f'{key!r}: {show(item)}' for key, item in value.items())}}}"
-    return f"<{value.kind}>" if isinstance(value, Opaque) else repr(value)
+class ShownCall(NamedTuple):
+    """A call as Python that runs: its imports, its long arguments by name, and the call."""
+
+    imports: list[str]
+    arguments: list[tuple[str, str]]
+    call: str
 
 
-def show_call(
-    assignment: Assignment, function: str, args: Arguments, case: Case
-) -> tuple[str, list[tuple[str, str]]]:
-    """The call with its short arguments in place, and how to get each of the others."""
+def show_call(assignment: Assignment, function: str, miss: Miss) -> ShownCall:
+    """Arguments go by position, as a student may have named them otherwise."""
     inline, apart = [], []
-    fixed = assignment.inputs.get(case.inputs or "", {})
-    for name, value in args.items():
-        text = show(plain(value))
-        if len(text) <= 16 and not isinstance(plain(value), list | dict):
-            inline.append(f"{name}={text}")
-            continue
-        inline.append(name)
-        is_array = name in assignment.spec.arrays + assignment.spec.indices
-        if len(text) > (_ARRAY_CHARACTERS if is_array else _VALUE_CHARACTERS):
-            if name in fixed and plain(fixed[name]) == plain(value):
-                is_first = case.inputs == next(iter(assignment.inputs))
-                which = f'"{assignment.id}"' + ("" if is_first else f', "{case.inputs}"')
-                text = f'inputs({which})["{name}"]'
-            else:
-                text = f"{text[:60]}… {getattr(value, 'shape', '')}".rstrip()
-        apart.append((name, text))
-    return f"{function}({', '.join(inline)})", apart
+    for name, value in miss.args.items():
+        code = _argument(assignment, miss.case.inputs, name, value)
+        is_short = len(code) <= _INLINE_CHARACTERS and not isinstance(value, list | dict)
+        inline.append(code if is_short else name)
+        apart += [] if is_short else [(name, code)]
+    codes = " ".join([*inline, *(code for _, code in apart)])
+    imports = [line for prefix, line in _IMPORTS.items() if prefix in codes]
+    if driver := assignment.spec.functions[function].driver:
+        # The driver is course code, so it comes along, to act on the student's own definitions.
+        imports = ["import sys", *imports, *_definition_of(assignment.drivers, driver)]
+        function, inline = driver, ["sys.modules[__name__]", *inline]
+    return ShownCall(imports, apart, f"{function}({', '.join(inline)})")
 
 
 def differences(fields: list[Field]) -> list[Difference]:
-    shown = fields if len(fields) <= 2 else [item for item in fields if not item.is_right]
-    return [Difference(item.name, *_both_sides(item)) for item in shown[:_FIELDS_SHOWN]]
+    shown = fields if len(fields) <= 2 else [field for field in fields if not field.is_right]
+    return [
+        Difference(field.name, *_both_sides(field), not field.is_right)
+        for field in shown[:_FIELDS_SHOWN]
+    ]
 
 
 def first_difference(fields: list[Field]) -> Text:
-    item = next(item for item in fields if not item.is_right)
-    name, (want, got) = item.name, _both_sides(item)
-    if item.shape is not None:
-        index = first_mismatch(item.want, item.got) or 0
-        want, got = show(item.want[index]), show(item.got[index])
-        if at := position(index, item.shape):
+    field = next(field for field in fields if not field.is_right)
+    name, (want, got) = field.name, _both_sides(field)
+    if isinstance(field, Numbers):
+        index = field.first_mismatch or 0
+        want, got = _told_apart(field.want[index], field.got[index])
+        if at := field.position(index):
             name = f"{name or 'result'}{at}"
     it = subject(name)
     return Text(f"{it.en} is {got}, and should be {want}.", f"{it['zh']}是 {got}，应当是 {want}。")
 
 
-def _both_sides(item: Field) -> tuple[str, str]:
-    if item.shape is None:
-        return show(item.want)[:200], show(item.got)[:200]
-    if not item.shape:
-        return show(item.want[0]), show(item.got[0])
-    first = first_mismatch(item.want, item.got) or 0
-    start = max(0, min(first, len(item.want) - _ENTRIES_SHOWN))
-    end = start + _ENTRIES_SHOWN
+def _argument(assignment: Assignment, inputs: str | None, name: str, value: Any) -> str:
+    code, fixed = as_python(value), assignment.inputs.get(inputs or "", {})
+    if len(code) <= _LITERAL_CHARACTERS or name not in fixed or encode(fixed[name]) != encode(value):
+        return code
+    which = "" if inputs == next(iter(assignment.inputs)) else f', "{inputs}"'
+    return f'inputs("{assignment.id}"{which})["{name}"]'
 
-    def window(values: list[float]) -> str:
-        entries = (
-            ["…"] * (start > 0) + [*map(show, values[start:end])] + ["…"] * (end < len(values))
-        )
-        return f"[{', '.join(entries)}]"
 
-    return window(item.want), window(item.got)
+def _told_apart(want: float, got: float) -> tuple[str, str]:
+    """With every digit, where a tight tolerance fails two numbers that round alike."""
+    return (show(want), show(got)) if show(want) != show(got) else (repr(want), repr(got))
+
+
+def _both_sides(field: Field) -> tuple[str, str]:
+    if not isinstance(field, Numbers):
+        return _from_first_change(field.want, field.got)
+    if not field.shape and not field.is_right:
+        return _told_apart(field.want[0], field.got[0])
+    shape, first = squeezed(field.shape) or field.shape[:1], field.first_mismatch or 0
+    return _window(field.want, shape, first), _window(field.got, shape, first)
+
+
+def _from_first_change(want: Any, got: Any) -> tuple[str, str]:
+    """Two long lists, such as labels, must not be cut off before they differ."""
+    if shortened(show(want)) == shortened(show(got)) and isinstance(want, list | str):
+        pairs = enumerate(zip(want, got, strict=False))
+        if at := next((at for at, (a, b) in pairs if a != b), min(len(want), len(got)) - 1):
+            return f"… {shortened(show(want[at:]))}", f"… {shortened(show(got[at:]))}"
+    return shortened(show(want)), shortened(show(got))
+
+
+def _window(values: list[float], shape: tuple[int, ...], around: int) -> str:
+    """A few entries along each axis, which take in the one at `around`."""
+    if not shape:
+        return show(values[0])
+    step = len(values) // max(shape[0], 1)
+    start = max(0, min(around // max(step, 1), shape[0] - _ENTRIES_SHOWN))
+    end = min(start + _ENTRIES_SHOWN, shape[0])
+    rows = [
+        _window(values[row * step : (row + 1) * step], shape[1:], around % max(step, 1))
+        for row in range(start, end)
+    ]
+    return f"[{', '.join(['…'] * (start > 0) + rows + ['…'] * (end < shape[0]))}]"
+
+
+def _definition_of(drivers: str, name: str) -> list[str]:
+    """The lines that define a driver, with the statements beside it that it uses."""
+    wanted, lines = {name}, drivers.split("\n")
+    kept: list[str] = []
+    statements = ast.parse(drivers).body
+    for _ in statements:  # each round takes in what the last one's statements use
+        used = [node for node in statements if wanted.intersection(bound_names(node))]
+        wanted |= {each.id for node in used for each in ast.walk(node) if isinstance(each, ast.Name)}
+    for node in used:
+        first = min(each.lineno for each in [node, *getattr(node, "decorator_list", [])])
+        kept += filter(str.strip, lines[first - 1 : node.end_lineno])
+        kept += [""] * isinstance(node, ast.FunctionDef | ast.ClassDef)
+    return kept

@@ -1,122 +1,144 @@
-"""Grades one submission: finds the code, runs the visible cases and then the rest, and judges."""
+"""Grades one submission: finds its code, has it judged in a sandbox, and keeps the best file."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from msgspec.structs import replace
 
 from grader.course.key import Key
 from grader.course.model import Assignment, Course
 from grader.judge import errors
-from grader.judge.trial import Trial
-from grader.judge.verdict import Verdicts, lost, result_of
-from grader.results import AssignmentResult, Failure, Note, Status
-from grader.sandbox import wire
+from grader.judge.failure import Wording, deserves_inspection
+from grader.judge.result import not_graded, not_started, result_of
+from grader.judge.run import Runner
+from grader.judge.verdict import Candidates, Judge
+from grader.results import AssignmentResult, Note
 from grader.sandbox.host.launcher import Launcher
-from grader.sandbox.host.session import Died, Session
-from grader.submission.locate import candidates
+from grader.sandbox.host.session import Session
+from grader.sandbox.wire import NoVerdict
+from grader.submission.code import SubmittedCode
 from grader.submission.read import Files
-from grader.submission.source import Source, read_sources
-from grader.text import Text, sentences
+from grader.submission.source import Source
+from grader.text import Text, listed
 from grader.values.encoding import encode
 
-_NOTES_PER_ASSIGNMENT = 8
-
-_Problems = Mapping[wire.Line, wire.Error | Died]
+_Notes = dict[str, list[Note]]  # by candidate file
 
 
 @dataclass(frozen=True)
 class Grader:
-    """With `hidden`, nothing in a result comes from the cases that were drawn from the seed."""
+    """With `hidden`, only a result's staff part holds anything of the cases drawn from the seed."""
 
     course: Course
     key: Key
     launcher: Launcher
     timeout: float
     hidden: bool = False
+    budget: float | None = None  # seconds for one whole submission
 
     def grade(
         self, files: Files, assignments: Sequence[Assignment], only_file: str | None = None
     ) -> list[AssignmentResult]:
-        sources = read_sources(files)
-        found = candidates(sources.values(), self.course)
-        aliases = {id: options[0].file for id, options in found.items() if len(options) == 1}
-        if only_file:
-            found = candidates([sources[only_file]], self.course)
-            aliases |= {id: only_file for id in aliases if sources[only_file] in found[id]}
-        results = {item.id: _without_running(item, found[item.id]) for item in assignments}
-        to_run = [item for item in assignments if results[item.id] is None]
+        code = SubmittedCode(files, self.course)
 
-        texts = {name: source.text.encode(errors="replace") for name, source in sources.items()}
-        with Session(self.launcher, files | texts, self._setup(sources, aliases)) as session:
-            trials = [Trial(item, self.key, session, found[item.id][0].file) for item in to_run]
-            notes = self._run(trials, session, sources)
+        @cache
+        def found(id: str) -> list[Source]:
+            own = code.candidates(id, among=[only_file]) if only_file else []
+            return own or code.candidates(id)
 
-        verdicts = Verdicts(self.course, self.key, sources, trials, self.timeout, self.hidden)
-        for trial in trials:
-            id = trial.assignment.id
-            results[id] = replace(verdicts.of(trial), notes=notes[id], confined=session.confined)
-        return [result for result in results.values() if result]
+        def readable(id: str) -> list[str]:
+            return [source.file for source in found(id) if not source.unreadable]
 
-    def _run(
-        self, trials: list[Trial], session: Session, sources: Mapping[str, Source]
-    ) -> dict[str, list[Note]]:
-        """All that a student will be shown is collected before the first hidden call is sent."""
+        begun = [
+            item
+            for item in assignments
+            if item.spec.checks and code.candidates(item.id, [only_file] if only_file else None)
+        ]
+        results = {item.id: not_started(item) for item in assignments if item not in begun}
+        setup = code.setup(self.course.settings.packages, self._fixed_inputs, self.timeout)
+        wording = Wording(self.course, code.sources, self.timeout, self.hidden)
+        with Session(self.launcher, *setup, self.budget) as session:
+            judge = Judge(self.course, self.key, session, readable, code.sources)
+            notes: dict[str, _Notes] = {}
+            # All that a student will be shown is collected before the first hidden call is sent.
+            for item in begun:
+                if why := found(item.id)[0].unreadable if not readable(item.id) else None:
+                    results[item.id] = replace(not_graded(item, why), needs_a_person=why)
+                    continue
+                try:
+                    notes[item.id] = self._begin(judge, session, item, readable(item.id), wording)
+                except NoVerdict as failure:
+                    results[item.id] = _without_verdict(item, failure)
+            for item in (item for item in begun if item.id in notes):
+                result = _best(judge, item, wording)
+                own = notes[item.id].get(result.file or "", [])
+                results[item.id] = replace(
+                    result, notes=[*result.notes, *own], confined=session.confined
+                )
+        return [results[item.id] for item in assignments]
+
+    def _begin(
+        self, judge: Judge, session: Session, item: Assignment, files: list[str], wording: Wording
+    ) -> _Notes:
+        """Makes the calls on fixed cases, and notes the statements that were skipped on the way."""
         notes = {}
-        for trial in trials:
+        for file in files:
             earlier = set(session.failed_statements)
-            trial.run(fresh=False, visible=True)
-            own = {
+            run = judge.begin(item, file)
+            for check in item.spec.checks if self.hidden else ():
+                for miss in filter(deserves_inspection, run.misses(check)[:1]):
+                    run.inspected(check.function, miss)
+            skipped = {
                 line: problem
                 for line, problem in session.failed_statements.items()
-                if line not in earlier or line[0] == trial.file
+                if line not in earlier or line[0] == file
             }
-            notes[trial.assignment.id] = self._notes(own, sources)
-        for trial in trials:
-            trial.run(fresh=True, visible=not self.hidden)
-            trial.run_dependent_checks()
+            outcomes = [each for by_case in run.outcomes.values() for each in by_case.values()]
+            notes[file] = errors.skipped_notes(skipped, outcomes, wording.sources, self.timeout)
         return notes
-
-    def _notes(self, problems: _Problems, sources: Mapping[str, Source]) -> list[Note]:
-        skipped = Text("Skipped, at no cost.", "已跳过，不扣分。")
-        notes = []
-        for line, problem in problems.items():
-            if isinstance(problem, Died):
-                why = errors.describe_death(problem, self.timeout)
-            elif not problem.lost_name:  # else it only follows from a failure told already
-                why = errors.describe_error(problem, sources, self.timeout)
-            else:
-                continue
-            notes.append(Note(sentences([skipped, why]), errors.place_of(line, sources)))
-        return notes[:_NOTES_PER_ASSIGNMENT]
-
-    def _setup(self, sources: Mapping[str, Source], aliases: dict[str, str]) -> wire.Setup:
-        cells = {name: [first for first, _ in source.cells] for name, source in sources.items()}
-        packages = self.course.settings.packages
-        return wire.Setup(b"", cells, aliases, [], packages, self._fixed_inputs, self.timeout)
 
     @cached_property
     def _fixed_inputs(self) -> bytes:
         return encode(self.course.fixed_inputs())
 
 
-def _without_running(assignment: Assignment, options: list[Source]) -> AssignmentResult | None:
-    """The result where there is not exactly one file that can be read."""
-    problem = options[0].unreadable if options else None
-    if len(options) > 1:
-        problem = errors.describe_clash(assignment.id, options)
-    elif options and not problem:
-        return None
-    status: Status = "error" if problem else "missing"
-    checks = []
-    for check in assignment.spec.checks:
-        signature = assignment.spec.signature(check.function)
-        not_started = Text(
-            f"Not started: write {signature} in {assignment.id}.py.",
-            f"尚未开始：请在 {assignment.id}.py 中编写 {signature}。",
-        )
-        checks.append(lost(check, status, Failure(problem or not_started)))
-    return replace(result_of(assignment, checks, started=bool(problem)), needs_a_person=problem)
+def judge(
+    course: Course,
+    key: Key,
+    runner: Runner,
+    assignments: Sequence[Assignment],
+    candidates: Candidates,
+    sources: Mapping[str, Source] | None = None,
+    timeout: float = 5,
+) -> list[AssignmentResult]:
+    """Grades code that is already loaded: a student's live functions, or a changed reference."""
+    verdicts = Judge(course, key, runner, candidates, sources or {})
+    wording = Wording(course, sources or {}, timeout, hidden=False)
+    return [_best(verdicts, assignment, wording) for assignment in assignments]
+
+
+def _best(judge: Judge, assignment: Assignment, wording: Wording) -> AssignmentResult:
+    """Of several candidate files the best counts, and on a tie the likeliest."""
+    try:
+        runs = judge.finish(assignment) if assignment.spec.checks else []
+        results = [result_of(run, judge, wording) for run in runs]
+    except NoVerdict as failure:
+        return _without_verdict(assignment, failure)
+    if not results:
+        return not_started(assignment)
+    best = max(results, key=lambda result: result.earned)
+    if not (others := [run.file for run in runs if run.file != best.file]):
+        return best
+    names = listed(others)
+    said = Text(
+        f"Several files hold {assignment.id}. {best.file} counts, as {names.en} did no better.",
+        f"有多个文件含有 {assignment.id}。以 {best.file} 为准，{names.zh} 的得分不比它高。",
+    )
+    return replace(best, other_files=others, notes=[Note(said)])
+
+
+def _without_verdict(assignment: Assignment, failure: NoVerdict) -> AssignmentResult:
+    return replace(not_graded(assignment, failure.text), no_verdict=failure.text)

@@ -1,238 +1,201 @@
-"""Turns a finished trial into an assignment's result. Hidden cases stop here."""
+"""Decides each check of a submission: run, compare, follow through, diagnose."""
 
 from __future__ import annotations
 
-import contextlib
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-
-import numpy as np
-from msgspec.structs import replace
+from functools import partial
 
 from grader.authoring import Diagnosis
-from grader.course.code import blaming_the_course, from_checks
 from grader.course.key import Key
 from grader.course.model import Assignment, Course
 from grader.course.spec import Check
-from grader.judge import display, errors
-from grader.judge.compare import named_parts
-from grader.judge.diagnose import diagnose
-from grader.judge.findings import RIGHT_ON_FIXED_ONLY, findings
-from grader.judge.trial import Fault, Trial, timed_out
-from grader.results import AssignmentResult, Cause, CheckResult, Failure, Plot, Status, add
-from grader.sandbox.host.session import Died
-from grader.sandbox.wire import Absent, Raised, Returned
-from grader.submission.locate import is_named_for
-from grader.submission.read import stem
+from grader.judge.compare import compare_fixed_cases, compare_other_cases
+from grader.judge.diagnose import Answers, diagnose
+from grader.judge.follow_through import Callee, Inheritance, inheritance
+from grader.judge.iteration import iterates
+from grader.judge.run import Miss, Run, Runner, Traced, ran_in
+from grader.sandbox.wire import Raised, Returned
 from grader.submission.source import Source
-from grader.text import Text, UserError, sentences
-from grader.values.reading import Broken
 
-_MISSPELT = 0.85  # how alike a name must be to count as an attempt at the function
-
-_HIDDEN: dict[Status, Text] = {
-    "failed": Text("It is wrong on a hidden input.", "它在隐藏输入上结果不对。"),
-    "error": Text("It fails with an error on a hidden input.", "它在隐藏输入上运行出错。"),
-    "timeout": Text("It does not finish in time on a hidden input.", "它在隐藏输入上运行超时。"),
-}
-
-
-def result_of(assignment: Assignment, checks: list[CheckResult], started: bool) -> AssignmentResult:
-    spec = assignment.spec
-    earned = add(check.earned for check in checks)
-    return AssignmentResult(
-        spec.id, spec.title, spec.group, started, earned, spec.automatic_points,
-        spec.written_points, checks,
-    )  # fmt: skip
-
-
-def lost(check: Check, status: Status, failure: Failure) -> CheckResult:
-    mistakes = [cause.id for cause in failure.causes]
-    return CheckResult(
-        check.id, check.function, status, 0, add([check.points]), mistakes, failure=failure
-    )
+Candidates = Callable[[str], Sequence[str]]  # an assignment's id -> the files that may hold it
 
 
 @dataclass(frozen=True)
-class Verdicts:
-    course: Course
-    key: Key
-    sources: Mapping[str, Source]
-    trials: list[Trial]
-    timeout: float
-    hidden: bool
-    _unexplained: set[str] = field(default_factory=set)
+class Verdict:
+    """How one check came out. It is lost if there is a miss."""
 
-    def of(self, trial: Trial) -> AssignmentResult:
-        checks = [self._check(trial, check) for check in trial.assignment.spec.checks]
-        result = result_of(trial.assignment, checks, self._is_started(trial))
-        doubtful = (
-            check.failure.what
-            for check in checks
-            if check.failure and result.started and self._is_doubtful(trial, check.id)
-        )
-        return replace(
-            result, file=trial.file, plots=_plots(trial), needs_a_person=next(doubtful, None)
-        )
+    miss: Miss | None = None  # the one to show
+    diagnoses: list[Diagnosis] = field(default_factory=list)
+    follows: list[Callee] = field(default_factory=list)  # whose mistakes it keeps its points under
+    broken_by: list[str] = field(default_factory=list)  # functions that are known to be the cause
+    suspects: list[str] = field(default_factory=list)  # functions that may be
+    may_follow: bool = False  # the full install may yet give the points
 
-    @cached_property
-    def _graded(self) -> set[str]:
-        return {name for item in self.course.assignments.values() for name in item.spec.functions}
+    @property
+    def mistakes(self) -> list[Diagnosis]:
+        return [item for item in self.diagnoses if item.mistake]
 
-    def _is_graded(self, file: str, function: str) -> bool:
-        """Whether this is the course's function, and not a namesake of it in another file."""
-        return function in self._graded and self._defined_in.get(function, file) == file
 
-    @cached_property
-    def _defined_in(self) -> dict[str, str]:
-        return {
-            function: first.defined_at[0]
-            for trial in self.trials
-            for function, outcomes in trial.outcomes.items()
-            if isinstance(first := outcomes.get(0), Returned | Raised) and first.defined_at
-        }
+class Judge:
+    """One submission's verdicts, each reached once and only when it is asked for.
 
-    def _is_started(self, trial: Trial) -> bool:
-        source, absent = self.sources[trial.file], trial.absent
-        is_its_file = is_named_for(stem(source.file), trial.assignment)
+    A verdict asks for those of the functions that it calls, in whatever assignment they are. So
+    none depends on which assignments are being graded.
+    """
 
-        def is_attempted(function: str) -> bool:
-            if function not in absent:
-                first = trial.outcomes[function].get(0)
-                return is_its_file or function in source.text or isinstance(first, Returned)
-            near = errors.nearest_name(function, absent[function], self._graded, _MISSPELT)
-            return not absent[function].is_stub and (is_its_file or bool(near))
+    def __init__(
+        self,
+        course: Course,
+        key: Key,
+        runner: Runner,
+        candidates: Candidates,
+        sources: Mapping[str, Source],
+    ) -> None:
+        self._course = course
+        self._key = key
+        self._runner = runner
+        self._candidates = candidates
+        self._sources = sources
+        self._runs: dict[tuple[str, str], Run] = {}
+        self._answers: dict[tuple[Run, str], Answers] = {}
+        self._verdicts: dict[tuple[Run, str], Verdict] = {}
 
-        return any(map(is_attempted, trial.outcomes))
+    def begin(self, assignment: Assignment, file: str) -> Run:
+        """Runs a candidate on the fixed cases alone."""
+        if (assignment.id, file) not in self._runs:
+            run = Run(assignment, self._key, self._runner, file)
+            compare_fixed_cases(run)
+            self._runs[assignment.id, file] = run
+        return self._runs[assignment.id, file]
 
-    def _is_doubtful(self, trial: Trial, check_id: str) -> bool:
-        """Whether the points were lost to something other than a wrong answer."""
-        outcome = fault.outcome if (fault := trial.faults.get(check_id)) else None
-        if isinstance(outcome, Absent):
-            own = set(outcome.functions) - self._graded
-            return not outcome.is_stub and bool(own or outcome.classes)
-        if isinstance(outcome, Raised):
-            return bool(outcome.error.column) or timed_out(outcome)
-        return isinstance(outcome, Died)
+    def finish(self, assignment: Assignment) -> list[Run]:
+        """Runs every candidate on all the cases."""
+        runs = [self.begin(assignment, file) for file in self._candidates(assignment.id)]
+        for run in runs:
+            compare_other_cases(run)
+        return runs
 
-    def _check(self, trial: Trial, check: Check) -> CheckResult:
-        if fault := trial.faults.get(check.id):
-            return lost(check, self._status(fault), self._failure(trial, check, fault))
-        if check.id in trial.unchecked:
-            what = Text(
-                f"Not checked yet: this check uses your own {check.needs}. Fix that first.",
-                f"尚未检查：这一项要用到你自己的 {check.needs}，请先把它改对。",
-            )
-            return lost(check, "missing", Failure(what))
-        points = add([check.points])
-        return CheckResult(check.id, check.function, "passed", points, points)
+    def verdict(self, run: Run, check: Check) -> Verdict:
+        if (entry := (run, check.id)) not in self._verdicts:
+            self._verdicts[entry] = Verdict()  # so that functions which call each other end
+            try:
+                self._verdicts[entry] = self._decide(run, check)
+            except BaseException:
+                del self._verdicts[entry]
+                raise
+        return self._verdicts[entry]
 
-    def _status(self, fault: Fault) -> Status:
-        if timed_out(fault.outcome):
-            return "timeout"
-        if isinstance(fault.outcome, Absent) and not fault.case.fresh:
-            return "missing"
-        return "failed" if isinstance(fault.outcome, Returned) else "error"
+    def answers(self, run: Run, function: str) -> Answers:
+        if (run, function) not in self._answers:
+            loops = partial(iterates, run.traced(function), self._sources)
+            self._answers[run, function] = Answers(run, function, loops)
+        return self._answers[run, function]
 
-    def _failure(self, trial: Trial, check: Check, fault: Fault) -> Failure:
-        is_hidden = self.hidden and fault.case.fresh
-        diagnoses = diagnose(trial, self.key, check, fault, self._unexplained)
-        causes = self._causes(trial, diagnoses, with_details=not is_hidden)
-        if fault.wrong and not causes:
-            self._unexplained.add(check.function)
-        first = trial.outcomes[check.function].get(0)  # always a fixed case
-        defined_at = first.defined_at if isinstance(first, Returned | Raised) else None
-        failure = Failure(
-            what=_HIDDEN[self._status(fault)] if is_hidden else self._what(trial, check, fault),
-            place=errors.place_of(defined_at, self.sources),
-            causes=causes,
-            findings=[RIGHT_ON_FIXED_ONLY] if fault.case.fresh and not causes else [],
-        )
-        outcome = fault.outcome
-        if is_hidden or isinstance(outcome, Absent):
-            return failure
-        frames = outcome.error.frames if isinstance(outcome, Raised) else []
-        places = [place for line in frames if (place := errors.place_of(line, self.sources))]
-        if isinstance(outcome, Raised) and (outcome.error.column or outcome.error.lost_name):
-            return replace(failure, traceback=places[-1:])  # the call itself is beside the point
-        unnamed = [detail for id, detail, _ in diagnoses if detail and not id]
-        call, arguments = display.show_call(
-            trial.assignment, check.function, fault.args, fault.case
-        )
-        return replace(
-            failure,
-            call=call,
-            arguments=arguments,
-            differences=display.differences(fault.wrong),
-            findings=[]
-            if causes
-            else failure.findings + (findings(trial, check, fault) or unnamed),
-            traceback=places[-6:],
-            printed="" if isinstance(outcome, Died) else outcome.printed[:1000],
-            uses=sorted(
-                {name for file, name in fault.ran if self._is_graded(file, name)} - {check.function}
-            ),
+    def _decide(self, run: Run, check: Check) -> Verdict:
+        misses = run.misses(check)
+        if not misses:
+            return Verdict()
+        wrong = [miss for miss in misses if miss.fields]
+        if not wrong:
+            return self._without_values(run, check, misses)
+        answers = self.answers(run, check.function)
+        traced = {name for miss in wrong for name in ran_in(miss.outcome)}
+        callees = list(self._wrong_callees(run, check.function, traced))
+        inherited = inheritance(answers, check, callees) if callees else Inheritance()
+        if inherited.carries and check.follow_through:
+            if others := [miss for miss in misses if not miss.is_only_values]:
+                return self._without_values(run, check, others)
+            return Verdict(follows=inherited.sources)
+
+        if inherited.sources or inherited.own:
+            theirs = [item for callee in inherited.sources or callees for item in callee.mistakes]
+            # A callee's details are figures from its own cases, and not from this one.
+            diagnoses = [*inherited.own, *(item._replace(detail=None) for item in theirs)]
+        else:
+            diagnoses = diagnose(answers, check, all(callee.mistakes for callee in callees))
+        # A named mistake is shown on a call that displays it, if a fixed one does.
+        is_displayed = any(item.mistake for item in diagnoses) and not wrong[0].case.fresh
+        shown = wrong[0] if is_displayed else misses[0]
+        if shown is not wrong[0]:
+            diagnoses = [item._replace(detail=None) for item in diagnoses if item.mistake]
+        suspects = inherited.sources or ([] if inherited.is_settled else callees)
+        return Verdict(
+            shown,
+            _distinct([*diagnoses, *_revealed(misses)]),
+            broken_by=[one.answers.function for one in inherited.sources if shown.is_only_values],
+            suspects=[one.answers.function for one in suspects if shown.is_only_values],
+            may_follow=not inherited.is_settled
+            and check.follow_through
+            and all(miss.is_only_values for miss in misses)
+            and all(callee.carries for callee in callees),
         )
 
-    def _causes(self, trial: Trial, diagnoses: list[Diagnosis], with_details: bool) -> list[Cause]:
-        known = self.course.mistakes(trial.assignment)
-        causes = []
-        for id, detail, _ in diagnoses:
-            if id is None:
+    def _without_values(self, run: Run, check: Check, misses: list[Miss]) -> Verdict:
+        """A crash may come from a callee that crashes too, or that returns the wrong form."""
+        miss, suspects = misses[0], []
+        if isinstance(miss.outcome, Raised):
+            inside = set(miss.outcome.error.functions)
+            for theirs, function in self._called(run, check.function, ran_in(miss.outcome) | inside):
+                failures = [each for one in theirs.checks_of(function) for each in theirs.misses(one)]
+                if _entries(theirs, function) <= inside:
+                    is_suspect = any(not isinstance(each.outcome, Returned) for each in failures)
+                else:
+                    is_suspect = any(each.objection and not each.fields for each in failures)
+                suspects += [function] * is_suspect
+        return Verdict(miss, _distinct(_revealed(misses)), suspects=suspects)
+
+    def _wrong_callees(self, run: Run, caller: str, traced: Traced) -> Iterator[Callee]:
+        for theirs, function in self._called(run, caller, traced):
+            checks = theirs.checks_of(function)
+            lost = [one for check in checks if (one := self.verdict(theirs, check)).miss]
+            if not lost or not any(miss.fields for one in checks for miss in theirs.misses(one)):
                 continue
-            if id not in known:
-                spec = trial.assignment.folder / "spec.yaml"
-                raise UserError(
-                    f"{spec} does not describe the mistake `{id}`. Add it under `mistakes`.",
-                    f"{spec} 没有描述错误 `{id}`。请在 `mistakes` 下补上。",
-                )
-            causes.append(
-                Cause(id, known[id].says, known[id].hint, detail if with_details else None)
+            mistakes = _distinct([item for verdict in lost for item in verdict.mistakes])
+            described = self._course.mistakes(theirs.assignment)
+            carries = bool(mistakes) and all(
+                item.carries and item.mistake in described and described[item.mistake].carries
+                for item in mistakes
             )
-        return causes
+            # If another candidate has it right, that one may count, and nothing be charged for it.
+            rivals = [] if theirs is run else self.finish(theirs.assignment)
+            is_charged = all(any(map(rival.misses, checks)) for rival in rivals)
+            yield Callee(self.answers(theirs, function), mistakes, carries and is_charged)
 
-    def _what(self, trial: Trial, check: Check, fault: Fault) -> Text:
-        outcome, raises = fault.outcome, fault.case.raises
-        signature = trial.assignment.spec.signature(check.function)
-        if isinstance(outcome, Died):
-            return errors.describe_death(outcome, self.timeout)
-        if isinstance(outcome, Absent):
-            return errors.describe_absence(
-                check.function, signature, outcome, self.sources[trial.file], self._graded
-            )
-        should_raise = Text(
-            f"It should raise {' or '.join(raises)} here.", f"这里应当抛出 {' 或 '.join(raises)}。"
-        )
-        if isinstance(outcome, Raised):
-            parts = [errors.describe_error(outcome.error, self.sources, self.timeout)]
-            if "TypeError" in outcome.error.kinds and not outcome.error.frames:
-                parts.append(
-                    Text(f"The signature wanted is {signature}.", f"要求的签名是 {signature}。")
-                )
-            return sentences(parts + [should_raise] * bool(raises))
-        if changed := [name for at, name in enumerate(fault.args) if at in outcome.changed]:
-            return Text(
-                f"It changed its argument {', '.join(changed)} in place. Work on a copy.",
-                f"它就地修改了参数 {'、'.join(changed)}。请在副本上操作。",
-            )
-        if raises:
-            return should_raise
-        if fault.broken:
-            return fault.broken.text
-        return display.first_difference(fault.wrong) if fault.wrong else _HIDDEN["failed"]
+    def _called(self, run: Run, caller: str, traced: Traced) -> Iterator[tuple[Run, str]]:
+        """The other graded functions among those that ran. A namesake elsewhere is not one."""
+        names = {name.partition(".")[0] for _, name in traced}
+        own = _entries(run, caller)
+        for assignment in self._course.assignments.values():
+            for function, defined in assignment.names.items():
+                is_here = assignment.id == run.assignment.id
+                if (is_here and function == caller) or not names & set(defined):
+                    continue
+                for theirs in [run] if is_here else self.finish(assignment):
+                    entries = _entries(theirs, function)
+                    if entries and entries <= traced and not own <= theirs.traced(function):
+                        yield theirs, function
+                        break
 
 
-def _plots(trial: Trial) -> list[Plot]:
-    """From each function's first case, which is a fixed one. Malformed answers draw nothing."""
-    plots: list[Plot] = []
-    for name, function in trial.assignment.spec.functions.items():
-        if function.plot and isinstance(first := trial.outcomes[name].get(0), Returned):
-            draw = from_checks(trial.assignment, function.plot)
-            with (
-                contextlib.suppress(Broken),
-                blaming_the_course(trial.assignment, Broken),
-                np.errstate(all="ignore"),
-            ):
-                plots += draw(trial.cases[name][0].args, named_parts(first.value, function))
-    return [plot for plot in plots if 1 < len(plot.x) <= 1000]
+def _entries(run: Run, function: str) -> Traced:
+    """Where grading a function enters the student's code: itself, or what its driver uses."""
+    defined = run.assignment.names[function]
+    return {
+        (file, name)
+        for file, name in run.traced(function)
+        if name.partition(".")[0] in defined and "<" not in name
+    }
+
+
+def _revealed(misses: list[Miss]) -> list[Diagnosis]:
+    """The mistakes that broken properties name."""
+    objections = (miss.objection for miss in misses if miss.objection)
+    return [Diagnosis(objection.mistake) for objection in objections if objection.mistake]
+
+
+def _distinct(diagnoses: list[Diagnosis]) -> list[Diagnosis]:
+    first: dict[str | None, Diagnosis] = {}
+    for item in diagnoses:
+        first.setdefault(item.mistake, item)
+    return list(first.values())

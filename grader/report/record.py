@@ -5,32 +5,15 @@ from __future__ import annotations
 import msgspec
 from msgspec.structs import replace
 
-from grader.report.problems import explanation, problems
+from grader.report.problems import explanation, kept_points
 from grader.results import CheckResult, Result, redact
-from grader.text import Language, Text, printable
+from grader.text import Language, Text, printable, sentences
 
 
 def with_messages(result: Result, language: Language) -> Result:
-    roots = {
-        (id, check.id): problem.check.function
-        for problem in problems(result.assignments)
-        for id, check in problem.followers
-    }
-
-    def worded(assignment: str, check: CheckResult) -> CheckResult:
-        if not (failure := check.failure):
-            return check
-        text = explanation(failure)
-        if (root := roots.get((assignment, check.id))) in failure.uses:
-            text += Text(
-                f" It calls {root}, which fails: fix that first.",
-                f"它调用的 {root} 有误，请先改那里。",
-            )
-        call = f"{failure.call}: " if failure.call else ""
-        return replace(check, message=printable(call + text[language]))
-
+    """The result as its student may have it, with each check's message in their language."""
     assignments = [
-        replace(item, checks=[worded(item.id, check) for check in item.checks])
+        replace(item, checks=[_worded(check, language) for check in item.checks])
         for item in map(redact, result.assignments)
     ]
     return replace(result, assignments=assignments)
@@ -38,3 +21,13 @@ def with_messages(result: Result, language: Language) -> Result:
 
 def to_json(result: Result, language: Language) -> bytes:
     return msgspec.json.format(msgspec.json.encode(with_messages(result, language))) + b"\n"
+
+
+def _worded(check: CheckResult, language: Language) -> CheckResult:
+    if failure := check.failure:
+        text = Text(f"{failure.call}: " * bool(failure.call)) + explanation(failure)
+    elif check.follows:
+        text = sentences(kept_points(Text(check.function), each, True) for each in check.follows)
+    else:
+        return check
+    return replace(check, message=printable(text[language]))

@@ -1,4 +1,4 @@
-"""Plain data and arrays as MessagePack, never pickle."""
+"""Plain data, arrays and tables as MessagePack, never pickle."""
 
 from __future__ import annotations
 
@@ -8,7 +8,9 @@ import msgspec
 import numpy as np
 from msgspec.msgpack import Ext
 
-_ARRAY, _OPAQUE = 1, 2
+from grader.values.tables import Table, is_pandas, pack_frame, unpack_frame
+
+_ARRAY, _OPAQUE, _TABLE, _FRAME, _BIG_INTEGER = range(1, 6)
 
 
 class Opaque:
@@ -18,24 +20,54 @@ class Opaque:
         self.kind = kind
 
 
+class BigInteger(int):
+    """An integer that MessagePack's 64 bits cannot hold, but a float can."""
+
+    BITS = range(64, 1000)
+
+
 def _to_ext(value: Any) -> Ext:
     if isinstance(value, Opaque):
         return Ext(_OPAQUE, value.kind.encode())
+    if isinstance(value, BigInteger):
+        return Ext(_BIG_INTEGER, str(value).encode())
     if isinstance(value, np.ndarray):
-        return Ext(_ARRAY, msgspec.msgpack.encode((value.dtype.str, value.shape, value.tobytes())))
+        return Ext(_ARRAY, encode((value.dtype.str, value.shape, value.tobytes())))
+    if isinstance(value, Table):
+        return Ext(_TABLE, encode((value.index, value.names, value.columns)))
+    if is_pandas(value):
+        return Ext(_FRAME, encode(pack_frame(value)))
     raise NotImplementedError(f"{type(value).__name__} is not plain data")
 
 
-def _from_ext(code: int, data: memoryview) -> Any:
-    if code == _OPAQUE:
-        return as_opaque(code, data)
+def decode_ext(code: int, data: memoryview) -> Any:
+    """For answers from a student's process: it builds plain data, and never an array or a frame."""
+    if code == _TABLE:
+        return Table(*_decode_table(data))
+    return _decode_cell(code, data)
+
+
+def _decode_cell(code: int, data: memoryview) -> BigInteger | Opaque:
+    if code == _BIG_INTEGER and (number := BigInteger(bytes(data))).bit_length() in BigInteger.BITS:
+        return number
+    return Opaque(bytes(data[:60]).decode(errors="replace"))
+
+
+def _decode_trusted_ext(code: int, data: memoryview) -> Any:
+    if code == _FRAME:
+        return unpack_frame(*decode_trusted(data))
+    if code != _ARRAY:
+        return decode_ext(code, data)
     dtype, shape, raw = msgspec.msgpack.decode(data)
     return np.frombuffer(raw, dtype).reshape(shape).copy()
 
 
-def as_opaque(code: int, data: memoryview) -> Opaque:
-    return Opaque(bytes(data[:60]).decode(errors="replace"))
+def encode(value: object) -> bytes:
+    return msgspec.msgpack.encode(value, enc_hook=_to_ext)
 
 
-encode = msgspec.msgpack.Encoder(enc_hook=_to_ext).encode
-decode_trusted = msgspec.msgpack.Decoder(ext_hook=_from_ext).decode
+decode_trusted = msgspec.msgpack.Decoder(ext_hook=_decode_trusted_ext).decode
+_decode_table = msgspec.msgpack.Decoder(
+    tuple[list[Any], list[Any] | None, list[list[Any]]], ext_hook=_decode_cell
+).decode
+as_opaque = decode_ext

@@ -7,15 +7,16 @@ from itertools import chain
 from typing import Any
 
 from grader.text import Text, listed
-from grader.values.encoding import Opaque
-from grader.values.plain import IN_ORDER
+from grader.values.encoding import BigInteger, Opaque
+from grader.values.plain import IN_ORDER, TOO_LARGE, key_text
+from grader.values.tables import Table
 
 Shape = tuple[int, ...]
 
-_NUMBERS = {float, int}
+_NUMBERS = {float, int, bool, BigInteger}
 
 
-class Broken(Exception):
+class WrongAnswer(Exception):
     """An answer is malformed or breaks a property; `mistake` is the id that this reveals."""
 
     def __init__(self, en: str, zh: str = "", mistake: str | None = None) -> None:
@@ -30,21 +31,38 @@ def subject(name: str) -> Text:
 
 def part_of(record: Any, key: str, name: str = "") -> Any:
     """One field of the record called `name`."""
+    record = as_record(record)
     if not isinstance(record, dict):
         raise wrong_kind(
             record, name, Text(f"a record with the key {key!r}", f"含键 {key!r} 的记录")
         )
     if key not in record:
         keys = listed(repr(other[:30]) for other in list(record)[:10] if other != IN_ORDER)
-        raise Broken(
+        raise WrongAnswer(
             f"{subject(name).en} has no key {key!r}. Its keys are: {keys.en or 'none'}.",
             f"{subject(name)['zh']}缺少键 {key!r}。现有的键：{keys.zh or '无'}。",
         )
     return record[key]
 
 
-def numbers_of(value: Any, name: str, shape: Shape | None = None) -> tuple[Shape, list[float]]:
-    """The shape and the entries of a value that must be finite numbers. Never broadcasts."""
+def as_record(value: Any) -> Any:
+    """Where a record is wanted, a DataFrame gives its columns and a Series its entries."""
+    if not isinstance(value, Table):
+        return value
+    keys, parts = (value.index, value.values) if value.names is None else (value.names, value.columns)
+    return dict(zip(map(key_text, keys), parts, strict=True))
+
+
+def as_list(value: Any) -> Any:
+    """Where an array is wanted, a table gives its values."""
+    return value.values if isinstance(value, Table) else value
+
+
+def numbers_of(
+    value: Any, name: str, shape: Shape | None = None, finite: bool = True
+) -> tuple[Shape, list[float]]:
+    """The shape and the entries of a value that must be numbers. Never broadcasts."""
+    value = as_list(value)
     found = flatten(value)
     if found is None:
         raise _not_numbers(value, name, shape)
@@ -52,13 +70,13 @@ def numbers_of(value: Any, name: str, shape: Shape | None = None) -> tuple[Shape
     if shape is not None and squeezed(found[0]) != squeezed(shape):
         got, wanted = _describe_shape(found[0]), _describe_shape(shape)
         turned = squeezed(found[0])[::-1] == squeezed(shape)
-        raise Broken(
+        raise WrongAnswer(
             f"{it.en} is {got.en}, and should be {wanted.en}{': it is transposed' * turned}.",
             f"{it['zh']}是{got.zh}，应当是{wanted.zh}{'：它被转置了' * turned}。",
         )
-    if not all(map(math.isfinite, found[1])):
+    if finite and not all(map(math.isfinite, found[1])):
         what = "NaN" if any(map(math.isnan, found[1])) else "inf"
-        raise Broken(
+        raise WrongAnswer(
             f"{it.en} holds {what}, and should be finite.",
             f"{it['zh']}含有 {what}，应当是有限值。",
         )
@@ -70,7 +88,7 @@ def flatten(value: Any) -> tuple[Shape, list[float]] | None:
     if type(value) in _NUMBERS:
         return (), [value]
     if type(value) is not list:
-        return None
+        return flatten(value.values) if isinstance(value, Table) else None
     if (kinds := {*map(type, value)}) <= _NUMBERS:
         return (len(value),), value
     if kinds == {list} and len({*map(len, value)}) == 1:  # a plain matrix, without a call a row
@@ -94,27 +112,27 @@ def unwrapped(value: Any) -> Any:
     return value
 
 
-def wrong_kind(value: Any, name: str, wanted: Text) -> Broken:
+def wrong_kind(value: Any, name: str, wanted: Text) -> WrongAnswer:
     if value is None and not name:
-        return Broken(
+        return WrongAnswer(
             f"It returned None, and should return {wanted.en}. Printing is not returning.",
             f"函数返回了 None，应当返回{wanted.zh}。打印不等于返回。",
         )
     it, kind = subject(name), _describe(value)
-    return Broken(
+    return WrongAnswer(
         f"{it.en} is {kind.en}, and should be {wanted.en}.",
         f"{it['zh']}是{kind.zh}，应当是{wanted.zh}。",
     )
 
 
-def _not_numbers(value: Any, name: str, shape: Shape | None) -> Broken:
+def _not_numbers(value: Any, name: str, shape: Shape | None) -> WrongAnswer:
     wanted = Text("numbers", "数值") if shape is None else _describe_shape(shape)
     if type(value) is not list:
         return wrong_kind(value, name, wanted)
     while type(value) is list:
         value = next((item for item in value if flatten(item) is None), Opaque("ragged"))
     it, kind = subject(name), _describe(value)
-    return Broken(
+    return WrongAnswer(
         f"{it.en} holds {kind.en}, and should be {wanted.en}.",
         f"{it['zh']}含有{kind.zh}，应当是{wanted.zh}。",
     )
@@ -131,8 +149,11 @@ def _describe(value: Any) -> Text:
         return {
             "complex": Text("a complex number", "复数"),
             "ragged": Text("rows of unequal length", "长度不一的行"),
-            "too large": Text("too much data to check", "过大而无法检查的数据"),
+            TOO_LARGE: Text("too much data to check", "过大而无法检查的数据"),
         }.get(value.kind, Text(f"an object of type {value.kind}", f" {value.kind} 类型的对象"))
+    if isinstance(value, Table):
+        kind = "Series" if value.names is None else "DataFrame"
+        return Text(f"a {kind}", f"一个 {kind}")
     if isinstance(value, dict):
         return Text("a record", "一条记录")
     if isinstance(value, list):
@@ -140,3 +161,36 @@ def _describe(value: Any) -> Text:
     if isinstance(value, str):
         return Text(f"the string {value[:40]!r}", f"字符串 {value[:40]!r}")
     return Text(repr(value), f" {value!r}")
+
+
+def named_parts(value: Any, names: list[str], like: Any = None) -> Any:
+    """A returned tuple as a record. `like`, a right answer, lets the message say more."""
+    if not names or (isinstance(value, dict) and set(names) <= set(value)):
+        return value
+    if isinstance(value, dict) and value.get(IN_ORDER):
+        value = list(value.values())[:-1]
+    wanted = f"({', '.join(names)})"
+    sizes = [_size(part) for part in like] if isinstance(like, list) else []
+    if not isinstance(value, list) or len(value) != len(names):
+        if sizes and min(sizes) > 0 and _size(value) == sum(sizes):
+            raise WrongAnswer(
+                f"{' and '.join(names)} came back joined in one vector. "
+                f"Return them apart, as {wanted}.",
+                f"{' 和 '.join(names)} 被合并成了一个向量。请分开返回：{wanted}。",
+            )
+        raise wrong_kind(value, "", Text(f"the tuple {wanted}", f"元组 {wanted}"))
+    if sizes != sizes[::-1] and [_size(part) for part in value] == sizes[::-1]:
+        backwards = f"({', '.join(reversed(names))})"
+        raise WrongAnswer(
+            f"The parts are swapped: it returned {backwards}, and should return {wanted}.",
+            f"返回值的顺序反了：返回的是 {backwards}，应当是 {wanted}。",
+        )
+    return dict(zip(names, value, strict=True))
+
+
+def _size(value: Any) -> int:
+    found = flatten(value)
+    return len(found[1]) if found else -1
+
+
+Broken = WrongAnswer

@@ -14,7 +14,7 @@ _Margin = Annotated[float, Meta(ge=0)]
 class Tolerance(Struct, frozen=True, forbid_unknown_fields=True):
     """A number is right when `|got - want| <= relative * |want| + absolute`.
 
-    Whatever is left out has a default, which `values.compare` works out from the right answer.
+    Whatever is left out has a default, which `values.fields` works out from the right answer.
     """
 
     relative: _Margin | None = None
@@ -28,6 +28,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     tolerance: Tolerance = Tolerance()
     exact_keys: list[str] | bool = []  # mappings in which an extra key is wrong
     unordered: list[str] | bool = []  # sets, or tables whose rows may come in any order
+    ignore_index: bool = False  # a table's row labels do not matter
     up_to_factor: bool = False  # any non-zero multiple of the whole answer is right
     up_to_sign: Vectors | dict[str, Vectors] | None = None  # each of these vectors may be negated
     up_to_relabelling: list[str] | bool = []  # the labels, then fields with a row for each label

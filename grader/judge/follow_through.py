@@ -1,0 +1,178 @@
+"""Works out whether a check's wrong values all come from the graded functions that it calls.
+
+They do if the reference gives the same values once those functions' mistakes are put in it.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import inspect
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from grader.authoring import Diagnosis, Sample, Variant
+from grader.course.key import WrongAnswers
+from grader.course.spec import Check
+from grader.judge.diagnose import Answers, felt_by
+from grader.sandbox.wire import NoVerdict, Returned
+from grader.values.compare import pair_up
+from grader.values.encoding import encode
+from grader.values.plain import as_argument, plain
+from grader.values.reading import WrongAnswer, named_parts, unwrapped
+
+
+@dataclass(frozen=True)
+class Callee:
+    """A graded function that a check was seen to call, and that loses points for wrong values."""
+
+    answers: Answers
+    mistakes: list[Diagnosis]  # those that are named in it
+    carries: bool  # whether they may be carried, and it is charged for them
+
+    @property
+    def rows(self) -> list[WrongAnswers]:
+        """The catalogued forms of its mistakes. There are none for an unlisted strength, say."""
+        named = {item.mistake for item in self.mistakes}
+        rows = (self.answers.variants or self.answers.combinations) if named else []
+        return [row for row in rows if {item.mistake for item in row.mistakes} <= named]
+
+
+@dataclass(frozen=True)
+class Inheritance:
+    """What is known of the part that callees play in a check's wrong values."""
+
+    sources: list[Callee] = field(default_factory=list)  # together they explain them all
+    carries: bool = False  # and only through named mistakes that may be carried
+    own: list[Diagnosis] = field(default_factory=list)  # a further mistake, if they do not
+    is_settled: bool = True  # false where only the full install could tell
+
+
+def inheritance(answers: Answers, check: Check, callees: list[Callee]) -> Inheritance:
+    if sources := _by_listed_variants(answers, check, callees):
+        return Inheritance(sources, all(callee.carries for callee in sources))
+    run = answers.run
+    if not run.key.solution(run.assignment, check.function):
+        return Inheritance(is_settled=len(callees) == 1 and bool(callees[0].rows))
+    stand_ins = [_StandIn(callee) for callee in callees if not callee.rows]
+    variants = [variant for callee in callees for row in callee.rows[:1] for variant in row.variants]
+    variants += [variant for stand_in in stand_ins for variant in stand_in.variants]
+    alone, *with_another = run.key.answers_with(run.assignment, check.function, variants)
+    try:
+        if _wrong_fields(answers, check) <= _explained_fields(answers, check, alone):
+            carries = all(callee.carries for callee in callees)
+            return Inheritance(callees, carries and all(one.was_as_named() for one in stand_ins))
+        whole = next(answers.matching([alone, *with_another]), None)
+        return Inheritance(own=felt_by(answers, check, whole, with_another))
+    finally:
+        for stand_in in stand_ins:
+            stand_in.raise_machine_failure()
+
+
+def _by_listed_variants(answers: Answers, check: Check, callees: list[Callee]) -> list[Callee]:
+    """Field by field, since a caller may use the wrong function for only part of its answer."""
+    forms = [{item for row in callee.rows for item in row.mistakes} for callee in callees]
+    known = set().union(*forms)
+    if not known:
+        return []
+    key, assignment = answers.run.key, answers.run.assignment
+    left, used = _wrong_fields(answers, check), set()
+    for rows_of in (key.wrong_answers, key.inherited_answers):
+        for row in rows_of(assignment, check.function):
+            if known >= set(row.mistakes) and left & (names := _explained_fields(answers, check, row)):
+                left -= names
+                used |= set(row.mistakes)
+            if not left:
+                return [callee for callee, own in zip(callees, forms, strict=True) if own & used]
+    return []
+
+
+def _wrong_fields(answers: Answers, check: Check) -> set[str]:
+    misses = answers.run.misses(check)
+    return {item.name for miss in misses for item in miss.fields if not item.is_right}
+
+
+def _explained_fields(answers: Answers, check: Check, row: WrongAnswers) -> set[str]:
+    """Those of a check's wrong fields that equal the row's on every case that was answered."""
+    names = _wrong_fields(answers, check)
+    paired = answers.paired(check.fields)
+    if any(miss.fields and miss.index not in paired for miss in answers.run.misses(check)):
+        return set()
+    for index, _ in answers.run.cases_of(check):
+        if names and index in paired:
+            fields = answers.beside(row.answers[index], index, check.fields)
+            agreeing = {item.name for item in fields if item.is_right}
+            names -= {item.name for item in paired[index]} - agreeing
+    return names
+
+
+class _StandIn:
+    """The student's own function in the place of the reference's, which calls it in the sandbox."""
+
+    def __init__(self, callee: Callee) -> None:
+        self._callee = callee
+        self._answers = answers = callee.answers
+        self._right = answers.run.key.solution(answers.run.assignment, answers.function)
+        self._given: dict[bytes, Any] = {}
+        self._samples: list[Sample] = []
+        self._has_failed = answers.function in answers.run.timeouts
+        self._machine_failure: NoVerdict | None = None
+
+    @property
+    def variants(self) -> list[Variant]:
+        """None behind a driver, which is not something that the reference calls."""
+        if not self._right or self._answers.rules.driver:
+            return []
+        return [Variant((), self._right, self._bound(self._right))]
+
+    def was_as_named(self) -> bool:
+        """Whether the reference's calls showed the mistakes of its own cases, and no others."""
+        explained = self._answers.explained((), more=self._samples)
+        named = {item.mistake for item in self._callee.mistakes}
+        return {item.mistake for item in explained if item.carries} == named
+
+    def raise_machine_failure(self) -> None:
+        """The key takes any exception for a mistake's own, so it is kept and raised here."""
+        if self._machine_failure:
+            raise self._machine_failure
+
+    def _bound(self, right: Callable[..., Any]) -> Callable[..., Any]:
+        signature = inspect.signature(right)
+
+        def call(*args: Any, **keywords: Any) -> Any:
+            values = list(signature.bind(*args, **keywords).arguments.values())
+            names = self._answers.rules.args
+            given = dict(zip(names, map(as_argument, values), strict=True))
+            if (seen := encode(given)) not in self._given:
+                self._given[seen] = self._ask(given, right(*args, **keywords))
+            return _in_the_form_of(*self._given[seen])
+
+        return call
+
+    def _ask(self, given: dict[str, Any], right: Any) -> tuple[Any, Any]:
+        run, rules = self._answers.run, self._answers.rules
+        args, outcome = run.assignment.typed(given), None
+        try:
+            outcome = None if self._has_failed else run.call(self._answers.function, args)
+        except NoVerdict as failure:
+            self._machine_failure = failure
+        if not isinstance(outcome, Returned):
+            self._has_failed = True
+            raise WrongAnswer("It gave no answer.")
+        fields = pair_up(want := plain(right), outcome.value, rules)
+        self._samples.append(self._answers.sample(args, want, fields))
+        parts = named_parts(outcome.value, rules.returns)
+        return right, [parts[name] for name in rules.returns] if rules.returns else parts
+
+
+def _in_the_form_of(right: Any, got: Any) -> Any:
+    """Plain data in the types that the reference's own function returns."""
+    if isinstance(right, np.ndarray):
+        return np.array(got, right.dtype).reshape(right.shape)
+    if isinstance(right, dict):
+        return {key: _in_the_form_of(part, got[key]) for key, part in right.items()}
+    if type(right) in (list, tuple):
+        return type(right)(map(_in_the_form_of, right, got))
+    return unwrapped(got)

@@ -1,0 +1,120 @@
+"""The first step: calls one assignment's functions in one file, and keeps what came of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from grader.course.key import Case, Key
+from grader.course.model import Arguments, Assignment
+from grader.course.spec import Check
+from grader.results import CheckResult
+from grader.sandbox.wire import Call, Died, Driver, Outcome, Raised, Returned
+from grader.values.encoding import decode_trusted, encode
+from grader.values.fields import Field
+from grader.values.reading import WrongAnswer
+
+Traced = set[tuple[str, str]]  # functions of the student's that ran: (file, qualified name)
+
+
+class Runner(Protocol):
+    """Wherever the code under test runs: a sandbox, the student's own notebook or the reference."""
+
+    def call(
+        self,
+        file: str,
+        function: str,
+        args: Sequence[Any],
+        trace: bool = False,
+        driver: Driver | None = None,
+        inspect: bool = False,
+    ) -> Outcome: ...
+
+
+@dataclass(frozen=True)
+class Miss:
+    """A case on which a check went wrong."""
+
+    index: int  # among the function's cases
+    case: Case
+    args: Arguments  # the case's own, unless a property made the call
+    outcome: Outcome
+    fields: list[Field] = field(default_factory=list)  # all that were compared, if any is wrong
+    objection: WrongAnswer | None = None  # the answer is malformed, or breaks a property
+
+    @property
+    def is_only_values(self) -> bool:
+        return bool(self.fields) and not self.objection
+
+
+class Run:
+    """One candidate file's outcomes on an assignment's cases, and where they miss."""
+
+    def __init__(self, assignment: Assignment, key: Key, runner: Runner, file: str) -> None:
+        self.assignment = assignment
+        self.key = key
+        self.file = file
+        self.cases = key.cases(assignment)
+        self.outcomes: dict[str, dict[int, Outcome]] = {name: {} for name in self.cases}
+        self.compared: dict[str, dict[int, Miss | None]] = {
+            check.id: {} for check in assignment.spec.checks
+        }
+        self.timeouts: dict[str, Miss] = {}  # by function, which is not called again
+        self.unchecked: set[str] = set()  # checks that wait for a function that they need
+        self._runner = runner
+        self._inspected: dict[tuple[str, int], Outcome] = {}
+
+    def call(self, function: str, args: Arguments, **options: bool) -> Outcome:
+        driver = _driver(self.assignment, function)
+        return self._runner.call(self.file, function, [*args.values()], driver=driver, **options)
+
+    def outcome(self, function: str, index: int) -> Outcome:
+        """Of one case, which is called once however many checks use it."""
+        outcomes = self.outcomes[function]
+        if index not in outcomes:
+            outcomes[index] = self.call(function, self.cases[function][index].args, trace=True)
+        return outcomes[index]
+
+    def inspected(self, function: str, miss: Miss) -> Outcome:
+        """The call again, watched line by line for a slip that Python let pass."""
+        if (function, miss.index) not in self._inspected:
+            self._inspected[function, miss.index] = self.call(function, miss.args, inspect=True)
+        return self._inspected[function, miss.index]
+
+    def cases_of(self, check: Check) -> Iterator[tuple[int, Case]]:
+        cases = enumerate(self.cases[check.function])
+        return ((index, case) for index, case in cases if check.id in case.checks)
+
+    def checks_of(self, function: str) -> list[Check]:
+        return [check for check in self.assignment.spec.checks if check.function == function]
+
+    def misses(self, check: Check) -> list[Miss]:
+        """In the order of the cases, so those on fixed cases come first."""
+        return [miss for miss in self.compared[check.id].values() if miss]
+
+    def traced(self, function: str) -> Traced:
+        return {name for outcome in self.outcomes[function].values() for name in ran_in(outcome)}
+
+
+def ran_in(outcome: Outcome) -> Traced:
+    return set(outcome.functions) if isinstance(outcome, Returned | Raised) else set()
+
+
+def timed_out(outcome: Outcome) -> bool:
+    if isinstance(outcome, Raised):
+        return "OutOfTime" in outcome.error.kinds and not outcome.error.lost_name
+    return isinstance(outcome, Died) and outcome.reason == "timeout"
+
+
+def replay_of(assignment: Assignment, check: CheckResult) -> Call | None:
+    """The call that lost a check in a student's own run, with its exact arguments."""
+    if not check.failure or not check.failure.encoded_args:
+        return None
+    args = [encode(arg) for arg in decode_trusted(check.failure.encoded_args)]
+    return Call("", check.function, args, driver=_driver(assignment, check.function))
+
+
+def _driver(assignment: Assignment, function: str) -> Driver | None:
+    name = assignment.spec.functions[function].driver
+    return Driver(assignment.drivers, name) if name else None
