@@ -37,7 +37,9 @@ class CompiledKey:
         self._inherited: dict[_Function, list[WrongAnswers]] = {}
 
     def solution(self, assignment: Assignment, function: str) -> Callable[..., Any]:
-        return bound_to(course_module(assignment, f"reference.{assignment.id}"), assignment, function)
+        return bound_to(
+            course_module(assignment, f"reference.{assignment.id}"), assignment, function
+        )
 
     def cases(self, assignment: Assignment) -> dict[str, list[Case]]:
         if assignment.id not in self._cases:

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from grader.course.model import Assignment, Course
 from grader.versions import RULES
 
-_STRING = r'''"""(?:\\.|[^\\])*?"""|\'\'\'(?:\\.|[^\\])*?\'\'\'|"(?:\\.|[^\\"\n])*"|'(?:\\.|[^\\'\n])*\''''
+_STRING = "|".join(rf"{quote}(?:\\.|[^\\])*?{quote}" for quote in ('"""', "'''", '"', "'"))
 # A docstring follows the start of the file or a colon that ends a line.
 _DOCSTRING = re.compile(r'(\A|:\n)\s*"""(?:\\.|[^\\])*?"""(?=\n|\Z)', re.DOTALL)
 _COMMENT = re.compile(rf"({_STRING})|#[^\n]*", re.DOTALL)

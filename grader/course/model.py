@@ -11,7 +11,7 @@ from typing import Any
 
 import msgspec
 
-from grader.course.handouts import filled, find_translation, read_translation, read_utf8
+from grader.course.handouts import filled, find_translation, read_text, read_translation
 from grader.course.outline import derived_starter, used_by_driver
 from grader.course.spec import Mistake, Settings, Spec
 from grader.text import LANGUAGES, Language, UserError, listed
@@ -60,7 +60,7 @@ class Assignment:
     @cached_property
     def drivers(self) -> str:
         """The source of its drivers, which run in the student's process."""
-        return read_utf8(self.folder / "drivers.py")
+        return read_text(self.folder / "drivers.py")
 
     @cached_property
     def starters(self) -> list[str]:

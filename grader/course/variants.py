@@ -1,4 +1,4 @@
-"""The catalogued mistakes as code: finds an assignment's variants, and puts them in the reference."""
+"""The catalogued mistakes as code: finds an assignment's variants, and applies them."""
 
 from __future__ import annotations
 
@@ -80,8 +80,8 @@ def _holders(replaced: Any, modules_loaded: int) -> list[tuple[Any, str]]:
     if isinstance(kind := getattr(sys.modules.get(replaced.__module__), owner, None), type):
         return [(kind, name)]
     return [
-        (module, replaced.__name__)
+        (module, name)
         for path, module in sys.modules.copy().items()
         if path.startswith("reference.") and not path.startswith(_NOT_SOLUTIONS)
-        if vars(module).get(replaced.__name__) is replaced
+        if vars(module).get(name) is replaced
     ]

@@ -73,7 +73,11 @@ def first_difference(fields: list[Field]) -> Text:
 
 def _argument(assignment: Assignment, inputs: str | None, name: str, value: Any) -> str:
     code, fixed = as_python(value), assignment.inputs.get(inputs or "", {})
-    if len(code) <= _LITERAL_CHARACTERS or name not in fixed or encode(fixed[name]) != encode(value):
+    if (
+        len(code) <= _LITERAL_CHARACTERS
+        or name not in fixed
+        or encode(fixed[name]) != encode(value)
+    ):
         return code
     which = "" if inputs == next(iter(assignment.inputs)) else f', "{inputs}"'
     return f'inputs("{assignment.id}"{which})["{name}"]'
@@ -123,7 +127,9 @@ def _definition_of(drivers: str, name: str) -> list[str]:
     statements = ast.parse(drivers).body
     for _ in statements:  # each round takes in what the last one's statements use
         used = [node for node in statements if wanted.intersection(bound_names(node))]
-        wanted |= {each.id for node in used for each in ast.walk(node) if isinstance(each, ast.Name)}
+        wanted |= {
+            each.id for node in used for each in ast.walk(node) if isinstance(each, ast.Name)
+        }
     for node in used:
         first = min(each.lineno for each in [node, *getattr(node, "decorator_list", [])])
         kept += filter(str.strip, lines[first - 1 : node.end_lineno])

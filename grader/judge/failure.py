@@ -162,7 +162,11 @@ class Wording:
         )
         if isinstance(outcome, Raised):
             parts = [errors.describe_error(outcome.error, self.sources, self.timeout)]
-            if "TypeError" in outcome.error.kinds and not outcome.error.frames and not function.driver:
+            if (
+                "TypeError" in outcome.error.kinds
+                and not outcome.error.frames
+                and not function.driver
+            ):
                 parts.append(
                     Text(f"The signature wanted is {signature}.", f"要求的签名是 {signature}。")
                 )

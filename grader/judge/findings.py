@@ -49,7 +49,9 @@ def wrong_values(answers: Answers) -> WrongValues | None:
         return None
     pattern, errors = [], []
     for index, field in wrong:
-        is_real = isinstance(field, Numbers) and field.is_real and all(map(math.isfinite, field.got))
+        is_real = (
+            isinstance(field, Numbers) and field.is_real and all(map(math.isfinite, field.got))
+        )
         pattern.append((index, field.name, None if is_real else _canonical(field.got)))
         if is_real and isinstance(field, Numbers):
             errors.append(_mean_error(field))

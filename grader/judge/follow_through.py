@@ -5,9 +5,8 @@ They do if the reference gives the same values once those functions' mistakes ar
 
 from __future__ import annotations
 
-import contextlib
 import inspect
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -57,7 +56,9 @@ def inheritance(answers: Answers, check: Check, callees: list[Callee]) -> Inheri
     if not run.key.solution(run.assignment, check.function):
         return Inheritance(is_settled=len(callees) == 1 and bool(callees[0].rows))
     stand_ins = [_StandIn(callee) for callee in callees if not callee.rows]
-    variants = [variant for callee in callees for row in callee.rows[:1] for variant in row.variants]
+    variants = [
+        variant for callee in callees for row in callee.rows[:1] for variant in row.variants
+    ]
     variants += [variant for stand_in in stand_ins for variant in stand_in.variants]
     alone, *with_another = run.key.answers_with(run.assignment, check.function, variants)
     try:
@@ -81,7 +82,9 @@ def _by_listed_variants(answers: Answers, check: Check, callees: list[Callee]) -
     left, used = _wrong_fields(answers, check), set()
     for rows_of in (key.wrong_answers, key.inherited_answers):
         for row in rows_of(assignment, check.function):
-            if known >= set(row.mistakes) and left & (names := _explained_fields(answers, check, row)):
+            if known >= set(row.mistakes) and left & (
+                names := _explained_fields(answers, check, row)
+            ):
                 left -= names
                 used |= set(row.mistakes)
             if not left:

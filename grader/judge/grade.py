@@ -65,7 +65,7 @@ class Grader:
             notes: dict[str, _Notes] = {}
             # All that a student will be shown is collected before the first hidden call is sent.
             for item in begun:
-                if why := found(item.id)[0].unreadable if not readable(item.id) else None:
+                if not readable(item.id) and (why := found(item.id)[0].unreadable):
                     results[item.id] = replace(not_graded(item, why), needs_a_person=why)
                     continue
                 try:

@@ -30,4 +30,6 @@ def _only_counts(loop: ast.For) -> bool:
 
 
 def _names(tree: ast.AST) -> set[str]:
-    return {getattr(node, "id", None) or getattr(node, "attr", "") for node in ast.walk(tree)} - {""}
+    return {getattr(node, "id", None) or getattr(node, "attr", "") for node in ast.walk(tree)} - {
+        ""
+    }

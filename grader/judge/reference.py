@@ -7,12 +7,11 @@ import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 from types import ModuleType
-from typing import Any
 
 from grader.authoring import Variant
 from grader.course.code import bound_to, course_module
 from grader.course.key import Key
-from grader.course.model import Assignment
+from grader.course.model import Arguments, Assignment
 from grader.course.variants import applied
 from grader.judge.compare import misses_of
 from grader.judge.run import Run, Runner
@@ -32,7 +31,7 @@ class ReferenceRunner:
         self,
         file: str,
         function: str,
-        args: Sequence[Any],
+        args: Arguments,
         trace: bool = False,
         driver: Driver | None = None,
         inspect: bool = False,
@@ -41,7 +40,7 @@ class ReferenceRunner:
         with applied(self.variants), warnings.catch_warnings(action="ignore"):
             solution = bound_to(work, self.assignment, function)
             try:
-                return Returned(plain(solution(*copy.deepcopy(args))))
+                return Returned(plain(solution(*copy.deepcopy(args).values())))
             except (Exception, SystemExit) as error:
                 return Raised(Error([kind.__name__ for kind in type(error).__mro__], str(error)))
 

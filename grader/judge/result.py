@@ -125,7 +125,7 @@ def _is_doubtful(miss: Miss, graded: set[str]) -> bool:
     """Whether the points were lost to something other than a wrong answer."""
     outcome = miss.outcome
     if isinstance(outcome, Absent):
-        return not outcome.is_stub and bool({*outcome.functions, *outcome.classes} - graded)
+        return not outcome.is_stub and bool(set(outcome.functions) - graded or outcome.classes)
     if isinstance(outcome, Raised):
         return bool(outcome.error.column) or timed_out(outcome)
     return isinstance(outcome, Died)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Protocol
 
 from grader.course.key import Case, Key
 from grader.course.model import Arguments, Assignment
@@ -25,7 +25,7 @@ class Runner(Protocol):
         self,
         file: str,
         function: str,
-        args: Sequence[Any],
+        args: Arguments,
         trace: bool = False,
         driver: Driver | None = None,
         inspect: bool = False,
@@ -67,7 +67,7 @@ class Run:
 
     def call(self, function: str, args: Arguments, **options: bool) -> Outcome:
         driver = _driver(self.assignment, function)
-        return self._runner.call(self.file, function, [*args.values()], driver=driver, **options)
+        return self._runner.call(self.file, function, args, driver=driver, **options)
 
     def outcome(self, function: str, index: int) -> Outcome:
         """Of one case, which is called once however many checks use it."""
@@ -112,7 +112,8 @@ def replay_of(assignment: Assignment, check: CheckResult) -> Call | None:
     if not check.failure or not check.failure.encoded_args:
         return None
     args = [encode(arg) for arg in decode_trusted(check.failure.encoded_args)]
-    return Call("", check.function, args, driver=_driver(assignment, check.function))
+    names = assignment.spec.functions[check.function].args
+    return Call("", check.function, args, names=names, driver=_driver(assignment, check.function))
 
 
 def _driver(assignment: Assignment, function: str) -> Driver | None:

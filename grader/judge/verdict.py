@@ -136,8 +136,12 @@ class Judge:
         miss, suspects = misses[0], []
         if isinstance(miss.outcome, Raised):
             inside = set(miss.outcome.error.functions)
-            for theirs, function in self._called(run, check.function, ran_in(miss.outcome) | inside):
-                failures = [each for one in theirs.checks_of(function) for each in theirs.misses(one)]
+            for theirs, function in self._called(
+                run, check.function, ran_in(miss.outcome) | inside
+            ):
+                failures = [
+                    each for one in theirs.checks_of(function) for each in theirs.misses(one)
+                ]
                 if _entries(theirs, function) <= inside:
                     is_suspect = any(not isinstance(each.outcome, Returned) for each in failures)
                 else:

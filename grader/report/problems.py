@@ -44,7 +44,10 @@ class Problem:
         parts = []
         if (them := self._others("broken")).en:
             parts.append(
-                Text(f"Fix this first: it also breaks {them.en}.", f"请先改这里：它还连累了 {them.zh}。")
+                Text(
+                    f"Fix this first: it also breaks {them.en}.",
+                    f"请先改这里：它还连累了 {them.zh}。",
+                )
             )
         if (them := self._others("calls")).en:
             parts.append(
@@ -122,7 +125,9 @@ def follow_throughs(assignments: Iterable[AssignmentResult]) -> list[Text]:
         kept_points(listed(names), origin, with_causes=origin.assignment not in shown)
         for origin, names in callers.values()
     ]
-    hopeful = {f"{c.function} ({id})": None for id, c in checks if c.failure and c.failure.may_follow}
+    hopeful = {
+        f"{c.function} ({id})": None for id, c in checks if c.failure and c.failure.may_follow
+    }
     return paragraphs + [listed(hopeful) + Text(": ", "：") + _MAY_FOLLOW] * bool(hopeful)
 
 
@@ -132,7 +137,8 @@ def kept_points(callers: Text, origin: FollowThrough, with_causes: bool) -> Text
     said = Text(
         f"Follow-through: the mistake in {called} is charged once, so it costs nothing more in "
         f"{callers.en}, whose values stay wrong until you fix it.",
-        f"连带分：{called} 的错误只扣一次分，不再因它扣 {callers.zh} 的分；但在改正之前，后者的结果仍然不对。",
+        f"连带分：{called} 的错误只扣一次分，不再因它扣 {callers.zh} 的分；"
+        "但在改正之前，后者的结果仍然不对。",
     )
     causes = [t for cause in origin.causes for t in (cause.says, cause.detail, cause.hint) if t]
     return sentences([said, *causes] if with_causes else [said])

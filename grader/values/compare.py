@@ -62,7 +62,9 @@ def _fields(
     elif isinstance(want, bool | str) or want is None:
         yield _word(want, unwrapped(as_list(got)), name)
     elif type(want) is int and got is None and name:
-        yield Words(name, want, None, False)  # a position that may be absent: wrong, but well formed
+        yield Words(
+            name, want, None, False
+        )  # a position that may be absent: wrong, but well formed
     elif numbers := flatten(want):
         shape, wanted = numbers
         _, values = numbers_of(got, name, shape, finite=all(map(math.isfinite, wanted)))

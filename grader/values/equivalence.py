@@ -48,7 +48,9 @@ def _times(field: Numbers, factor: float) -> Numbers:
 def nearest_signs(fields: list[Field], rule: Vectors | Mapping[str, Vectors]) -> list[Field]:
     """Vector k of every listed field flips together, as a component does with its scores."""
     vectors = {
-        field.name: _vector_of_each_entry(field, rule if isinstance(rule, str) else rule[field.name])
+        field.name: _vector_of_each_entry(
+            field, rule if isinstance(rule, str) else rule[field.name]
+        )
         for field in fields
         if isinstance(field, Numbers) and (isinstance(rule, str) or field.name in rule)
     }
@@ -109,7 +111,9 @@ def _labels(value: Any, name: str) -> list[int | str]:
     labels = [unwrapped(item) for item in value] if isinstance(value, list) else [None]
     if all(isinstance(label, str) for label in labels):
         return labels
-    if all(isinstance(label, int | float) and label % 1 == 0 and abs(label) < 2**53 for label in labels):
+    if all(
+        isinstance(label, int | float) and label % 1 == 0 and abs(label) < 2**53 for label in labels
+    ):
         return [int(label) for label in labels]
     wanted = Text("a list of labels: whole numbers or strings", "标签的列表（整数或字符串）")
     raise wrong_kind(value, name, wanted)

@@ -45,7 +45,7 @@ def margin_for(want: Sequence[float], tolerance: Tolerance) -> Margin:
 
 
 class Words(NamedTuple):
-    """A part that is right or wrong as a whole: a string, a truth value, a set, a table's labels."""
+    """A part that is right or wrong as a whole: a string, a truth value, a set or labels."""
 
     name: str
     want: Any

@@ -49,7 +49,9 @@ def as_record(value: Any) -> Any:
     """Where a record is wanted, a DataFrame gives its columns and a Series its entries."""
     if not isinstance(value, Table):
         return value
-    keys, parts = (value.index, value.values) if value.names is None else (value.names, value.columns)
+    keys, parts = (
+        (value.index, value.values) if value.names is None else (value.names, value.columns)
+    )
     return dict(zip(map(key_text, keys), parts, strict=True))
 
 

@@ -50,14 +50,20 @@ def as_python(value: Any) -> str:
 
 
 def _frame_as_python(dimensions: int, index: list[Any], columns: list[Any]) -> str:
-    series = {name: f"pd.Series({as_python(cells)}, dtype={dtype!r})" for name, dtype, cells in columns}
+    series = {
+        name: f"pd.Series({as_python(cells)}, dtype={dtype!r})" for name, dtype, cells in columns
+    }
     if dimensions == 1:
         text = "".join(f"{code}.rename({name!r})" for name, code in series.items())
     else:
-        text = f"pd.DataFrame({{{', '.join(f'{name!r}: {code}' for name, code in series.items())}}})"
+        text = (
+            f"pd.DataFrame({{{', '.join(f'{name!r}: {code}' for name, code in series.items())}}})"
+        )
     if [(name, cells) for name, _, cells in index] == [(None, list(range(len(index[0][2]))))]:
         return text
-    levels = [f"pd.Index({as_python(cells)}, {dtype!r}, name={name!r})" for name, dtype, cells in index]
+    levels = [
+        f"pd.Index({as_python(cells)}, {dtype!r}, name={name!r})" for name, dtype, cells in index
+    ]
     labels = levels[0] if len(levels) == 1 else f"[{', '.join(levels)}]"
     return f"{text}.set_axis({labels})"
 

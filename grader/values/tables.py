@@ -77,4 +77,6 @@ def unpack_frame(dimensions: int, index: list[Any], columns: list[Any]) -> Any:
 def _cells(column: Any) -> list[Any]:
     as_text = column.dtype.kind in "mM"  # dates and durations
     cells = (column.astype(str) if as_text else column).tolist()
-    return [None if is_missing else cell for cell, is_missing in zip(cells, column.isna(), strict=True)]
+    return [
+        None if is_missing else cell for cell, is_missing in zip(cells, column.isna(), strict=True)
+    ]
