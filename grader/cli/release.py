@@ -14,8 +14,7 @@ from grader.cli.options import (
     only_option,
     timeout_option,
 )
-from grader.cli.verify import verify_or_exit
-from grader.course.load import load_course
+from grader.cli.verify import course_to_verify, verify_or_exit
 from grader.text import Language, Text
 
 
@@ -45,8 +44,8 @@ def release(
     from grader.staff.gradescope_zip import write_gradescope_zip
     from grader.staff.kit import write_kit
 
-    course = load_course(course_root)
-    verify_or_exit(course, only, defaults.SEED, timeout, language)
+    course = course_to_verify(course_root, language)
+    verify_or_exit(course, course.select(only), defaults.SEED, timeout, language)
     if target == "gradescope":
         out = write_gradescope_zip(course, only, out, timeout, language)
     else:

@@ -1,34 +1,69 @@
-"""Follows docs/teachers.md to the letter: its files, then its commands."""
+"""Follows docs/teachers.md to the letter."""
 
 import csv
 import re
 
-from grader.sandbox.guest.confine import why_unavailable
+from grader.course.load import load_course
+from grader.sandbox.confinement import why_unavailable
+from tests.staff.verifying import flaws_of
 from tests.support import ROOT, command, write
 
-GUIDE = (ROOT / "docs/teachers.md").read_text("utf-8").split("## An assignment on another")[1]
+GUIDE = (ROOT / "docs/teachers.md").read_text("utf-8")
+FIRST_HOUR = GUIDE.split("## The first hour")[1].split("## Beyond")[0]
+STEP = re.compile(r"(?ms)^`(physics/[\w/.]+)` .*?^```\w+\n(.*?)^```|^grader ([^\n]*)")
 CAUSE = "This is the momentum, not the energy."
 
 
-def test_the_guide_adds_an_assignment_on_another_subject(tmp_path):
-    write(tmp_path, dict(re.findall(r"(?ms)^`([\w/.]+)` .*?^```\w+\n(.*?)^```", GUIDE)))
-    verify, check, batch, release = (
-        line.split() for line in re.findall(r"(?m)^grader (.*)", GUIDE)
-    )
+def test_the_first_hour(tmp_path):
+    said = []
+    for file, content, line in STEP.findall(FIRST_HOUR):
+        if file:
+            write(tmp_path, {file: content})
+            continue
+        verb, *rest = line.split()
+        rest += ["--unconfined"] * (verb == "batch" and bool(why_unavailable()))
+        said.append(command(verb, *rest, cwd=tmp_path, code=int(verb == "check")))
+    _, _, sample, mutated, shown, _, verified, report, _, _ = said
 
-    assert "Pinned cases: 1. Mistake variants: 1." in command(*verify, cwd=tmp_path)
-    report = command(*check, cwd=tmp_path, code=1)
-    assert "1 / 4" in report and CAUSE in report
-
-    command(*batch, *["--unconfined"] * bool(why_unavailable()), cwd=tmp_path)
+    assert "Verified. Assignments: 1." in sample
+    assert "Caught by no check: 0." in mutated
+    assert "Code: 3 points. You may import numpy." in shown
+    starter = (tmp_path / "try-it/energy.py").read_text("utf-8")
+    assert "def kinetic_energy(masses, speeds):\n    raise NotImplementedError" in starter
+    assert "Pinned cases: 1. Mistake variants: 1. Examples: 1." in verified
+    assert "0 / 3" in report and CAUSE in report
     gradebook = (tmp_path / "physics-class/gradebook.csv").read_text("utf-8-sig")
     [row] = csv.DictReader(gradebook.splitlines())
-    assert (row["id"], row["energy"], row["written_pending"]) == ("20260001", "1", "1")
+    assert (row["id"], row["energy"], row["written_pending"]) == ("1001", "0", "1")
+    in_kit = {"cwd": tmp_path, "path": tmp_path / "physics-kit/.grader"}
+    assert CAUSE in command("check", "physics/submissions_example/1001", code=1, **in_kit)
 
-    command(*release, cwd=tmp_path)
-    kit = tmp_path / "physics-kit"
-    assert (kit / "energy.py").read_text("utf-8").count("NotImplementedError") == 2
-    in_kit = {"cwd": tmp_path, "path": kit / ".grader"}
-    assert CAUSE in command("check", "handins/20260001", code=1, **in_kit)
-    right = (tmp_path / "handins/20260001/energy.py").read_text().replace("m * v", "m * v * v / 2")
-    assert "4 / 4" in command("check", write(tmp_path / "right", {"energy.py": right}), **in_kit)
+
+def test_the_simplest_assignment_takes_three_files_and_twenty_lines():
+    first = [(file, text) for file, text, _ in STEP.findall(FIRST_HOUR) if file][:4]
+    assert first[3][0].endswith("statement.en.md")
+    assert sum(len(text.splitlines()) for _, text in first[:3]) <= 20
+
+
+def test_the_excerpts_are_in_the_example_course():
+    excerpts = re.findall(r"(?ms)^From \[[^\n]*\]\((\S+)\):\n\n```\w+\n(.*?)^```", GUIDE)
+    assert len(excerpts) == 7
+    for file, text in excerpts:
+        assert text in (ROOT / "docs" / file).read_text("utf-8")
+
+
+def test_the_open_function_verifies(tmp_path, launcher):
+    section = GUIDE.split("### A function with many right answers")[1]
+    spec, checks = re.findall(r"(?ms)^```\w+\n(.*?)^```", section)[:2]
+    files = {
+        "assignments/course.yaml": "title: {en: A}\npackages: [numpy]",
+        "assignments/energy/spec.yaml": "title: {en: B}\n"
+        + spec.replace("functions:\n", "functions:\n  kinetic_energy: {}\n"),
+        "assignments/energy/checks.py": checks,
+        "assignments/energy/statement.en.md": "Carts.",
+        "reference/energy.py": "def kinetic_energy(masses, speeds):\n"
+        "    return masses @ speeds**2 / 2\n"
+        "def carts_with(energy):\n"
+        "    return [1, 1], [energy**0.5] * 2\n",
+    }
+    assert flaws_of(load_course(write(tmp_path, files)), launcher) == ""

@@ -1,0 +1,2 @@
+title: {en: First steps with data, zh: 数据分析入门}
+packages: [numpy, pandas]

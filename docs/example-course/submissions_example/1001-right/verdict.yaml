@@ -1,0 +1,5 @@
+gradient: right
+kmeans: right
+neighbours: right
+pca: right
+rainfall: right

@@ -1,0 +1,1 @@
+"""Holds a course's specs, reference, statements, mistakes and examples to one another."""

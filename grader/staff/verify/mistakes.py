@@ -1,0 +1,37 @@
+"""Each catalogued mistake loses points, is named, and is taken for no other."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from grader.course.compile import CompiledKey
+from grader.course.model import Assignment, Course
+from grader.course.variants import variants_of
+from grader.judge.grade import judge
+from grader.judge.reference import ReferenceRunner
+from grader.text import Text, listed
+
+
+def mistake_flaws(course: Course, key: CompiledKey, assignment: Assignment) -> Iterator[Text]:
+    variants = variants_of(assignment)
+    covered = {id for variant in variants for id in variant.mistakes}
+    for id in sorted(assignment.spec.mistakes.keys() - covered):
+        yield Text(f"the mistake {id} has no variant", f"错误 {id} 没有对应的变体")
+    if undescribed := sorted(covered - course.mistakes(assignment).keys()):
+        for id in undescribed:
+            yield Text(f"the mistake {id} has no description", f"错误 {id} 没有说明")
+        return
+    files = {id: ["reference"] * (id == assignment.id) for id in course.assignments}
+    for variant in variants:
+        runner = ReferenceRunner(assignment, [variant])
+        [result] = judge(course, key, runner, [assignment], files.__getitem__)
+        named = {id for check in result.checks for id in check.mistakes}
+        which = f"{' + '.join(variant.mistakes)} ({variant.replacement.__name__})"
+        if result.earned == result.possible:
+            yield Text(f"the mistake {which} loses no points", f"错误 {which} 没有被扣分")
+        elif named != set(variant.mistakes):
+            names = listed(sorted(named))
+            yield Text(
+                f"the mistake {which} is named as {names.en or 'nothing'}",
+                f"错误 {which} 被诊断为：{names.zh or '无'}",
+            )

@@ -1,0 +1,124 @@
+"""Makes small changes to the reference, one at a time, and finds those that no check catches."""
+
+from __future__ import annotations
+
+import ast
+import contextlib
+import inspect
+from collections.abc import Iterator
+from types import CodeType, FunctionType
+from typing import Any, NamedTuple
+
+from grader.course.code import course_module
+from grader.course.compile import CompiledKey
+from grader.course.model import Assignment
+from grader.course.outline import Definition
+from grader.judge.reference import ReferenceRunner, is_caught
+from grader.staff.verify.edits import edits_of
+from grader.staff.verify.watchdog import Overrun
+from grader.text import UserError
+
+
+class Mutant(NamedTuple):
+    line: int
+    before: str
+    after: str
+    is_caught: bool
+
+
+def try_mutants(key: CompiledKey, assignment: Assignment) -> Iterator[Mutant]:
+    """Call it under `watching`, since a change can make a loop endless."""
+    if not assignment.spec.checks:
+        return
+    key.cases(assignment)  # the right answers, before anything is changed
+    module = course_module(assignment, f"reference.{assignment.id}")
+    tree = ast.parse(assignment.reference.read_bytes())
+    for top, definition, function in _functions(assignment, tree, module):
+        answers = set(_answers(definition))
+        for parent, node in list(_expressions(definition)):
+            for edit in edits_of(node, parent, node in answers):
+                with _replaced(parent, node, edit):
+                    code = _compiled(top, function.__code__)
+                with _running(function, code):
+                    caught = _is_caught(key, assignment)
+                yield Mutant(node.lineno, ast.unparse(node), ast.unparse(edit), caught)
+
+
+def _is_caught(key: CompiledKey, assignment: Assignment) -> bool:
+    try:
+        return is_caught(key, assignment, ReferenceRunner(assignment))
+    except (Overrun, UserError):  # the latter where a property itself uses the changed function
+        return True
+
+
+def _functions(
+    assignment: Assignment, tree: ast.Module, module: Any
+) -> Iterator[tuple[Definition, ast.FunctionDef, FunctionType]]:
+    """The functions and methods that graded ones use. Most changes to an open one are right too."""
+    tops = {node.name: node for node in tree.body if isinstance(node, Definition)}
+    closed = (name for name, function in assignment.spec.functions.items() if not function.open)
+    reached = [name for each in closed for name in assignment.names[each] if name in tops]
+    for name in reached:
+        used = {node.id for node in ast.walk(tops[name]) if isinstance(node, ast.Name)}
+        reached += (used & tops.keys()) - set(reached)
+    for top in (node for name, node in tops.items() if name in reached):
+        is_class = isinstance(top, ast.ClassDef)
+        namespace = vars(getattr(module, top.name) if is_class else module)
+        for node in top.body if is_class else [top]:
+            if isinstance(node, ast.FunctionDef):
+                found = namespace[node.name]
+                function = inspect.unwrap(found.fget if isinstance(found, property) else found)
+                if isinstance(function, FunctionType):
+                    yield top, node, function
+
+
+def _expressions(node: ast.AST) -> Iterator[tuple[ast.AST, ast.expr | ast.stmt]]:
+    """Each node below this one that does some of the work, with its parent."""
+    children = node.body if isinstance(node, ast.FunctionDef) else ast.iter_child_nodes(node)
+    for child in children:
+        if not isinstance(child, ast.Raise | ast.Assert):
+            if isinstance(child, ast.expr | ast.stmt):
+                yield node, child
+            yield from _expressions(child)
+
+
+def _answers(definition: ast.FunctionDef) -> Iterator[ast.expr]:
+    """What it returns or, of a tuple or a dict, each part."""
+    values = [node.value for node in ast.walk(definition) if isinstance(node, ast.Return)]
+    for value in values:
+        if isinstance(value, ast.Tuple | ast.Dict):
+            values += value.elts if isinstance(value, ast.Tuple) else value.values
+        elif value:
+            yield value
+
+
+@contextlib.contextmanager
+def _replaced(parent: ast.AST, node: ast.AST, edit: ast.AST) -> Iterator[None]:
+    fields = dict(ast.iter_fields(parent))
+    for name, value in fields.items():
+        if isinstance(value, list):
+            setattr(parent, name, [edit if item is node else item for item in value])
+        elif value is node:
+            setattr(parent, name, edit)
+    try:
+        yield
+    finally:
+        vars(parent).update(fields)
+
+
+def _compiled(top: Definition, like: CodeType) -> CodeType:
+    module = ast.fix_missing_locations(ast.Module([top], []))
+    found = [compile(module, like.co_filename, "exec")]
+    for code in found:
+        found += (each for each in code.co_consts if isinstance(each, CodeType))
+    return next(code for code in found if code.co_qualname == like.co_qualname)
+
+
+@contextlib.contextmanager
+def _running(function: FunctionType, code: CodeType) -> Iterator[None]:
+    """Swapping its code changes the function for every module that has imported it."""
+    original, function.__code__ = function.__code__, code
+    try:
+        yield
+    finally:
+        function.__code__ = original

@@ -1,0 +1,47 @@
+"""A starter has the graded names with the right arguments, and earns nothing."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+from grader.course.model import Assignment
+from grader.course.outline import parameters
+from grader.judge.grade import Grader
+from grader.text import Text
+
+
+def starter_flaws(grader: Grader, assignment: Assignment, starter: str) -> Iterator[Text]:
+    try:
+        tree = ast.parse(starter)
+    except SyntaxError as error:
+        yield Text(
+            f"line {error.lineno} of the starter is not Python: {error.msg}",
+            f"起始代码第 {error.lineno} 行不是合法的 Python：{error.msg}",
+        )
+        return
+    for wanted in _lacking(assignment, tree):
+        yield Text(f"the starter lacks {wanted}", f"起始代码缺少 {wanted}")
+    edited = f"{starter}\n_edited = True  # so that it is run, and not just recognised\n"
+    [result] = grader.grade({f"{assignment.id}.py": edited.encode()}, [assignment])
+    if result.earned:
+        yield Text(
+            f"the starter earns {result.earned:g} as it is; leave its functions unwritten",
+            f"起始代码不作改动就能得 {result.earned:g} 分；请把其中的函数留空",
+        )
+
+
+def _lacking(assignment: Assignment, tree: ast.Module) -> Iterator[str]:
+    functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
+    bound = {node.name for node in tree.body if isinstance(node, ast.ClassDef)} | set(functions)
+    bound |= {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    for name, function in assignment.spec.functions.items():
+        if function.driver:
+            yield from (each for each in assignment.names[name] if each not in bound)
+        elif name not in functions or not _takes(functions[name], function.args):
+            yield f"def {assignment.spec.signature(name)}"
+
+
+def _takes(function: ast.FunctionDef, args: list[str]) -> bool:
+    required, optional = parameters(function)
+    return len(required) <= len(args) and (required + optional)[: len(args)] == args

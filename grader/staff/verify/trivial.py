@@ -1,0 +1,98 @@
+"""No check may give its points to an answer that took no work."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from grader.course.compile import CompiledKey
+from grader.course.key import Case
+from grader.course.model import Arguments, Assignment
+from grader.course.spec import Check, Function
+from grader.judge.reference import is_caught
+from grader.sandbox.wire import Error, Raised, Returned
+from grader.text import Text, UserError
+from grader.values.plain import plain
+from grader.values.tables import Table
+
+_Answer = Callable[[Arguments], Returned | Raised]
+
+_CONSTANTS: tuple[Any, ...] = (None, 0, 1, "", [], {})
+
+_TIGHTEN = Text(
+    "; add a case with another answer or, for tiny numbers, a `tolerance` with `absolute: 0`",
+    "；请增加一个答案不同的用例；若数值极小，请在 `tolerance` 中设置 `absolute: 0`",
+)
+
+
+@dataclass(frozen=True)
+class _Idler:
+    """Stands in for a student's process."""
+
+    answer: _Answer
+
+    def call(self, _: str, __: str, args: Arguments, *___: Any, **____: Any) -> Any:
+        return self.answer(args)
+
+
+def trivial_passes(key: CompiledKey, assignment: Assignment) -> Iterator[Text]:
+    for check in assignment.spec.checks:
+        if flaw := _first_to_pass(key, assignment, check):
+            yield flaw
+
+
+def _first_to_pass(key: CompiledKey, assignment: Assignment, check: Check) -> Text | None:
+    cases = [case for case in key.cases(assignment)[check.function] if check.id in case.checks]
+    function = assignment.spec.functions[check.function]
+    if function.driver and all(case.want is True for case in cases):
+        return None  # the driver is itself the test, and the student's code does not give this
+    for what, answer in _answers(function, cases):
+        lead = Text(f"check {check.id}: a function that ", f"检查 {check.id}：") + what
+        try:
+            if not is_caught(key, assignment, _Idler(answer), only=check.id):
+                return lead + Text(" passes", "的函数也能通过") + _TIGHTEN
+        except UserError as error:
+            return lead + Text(" would stop the grading. ", "的函数会使评分中断。") + error.text
+    return None
+
+
+def _answers(function: Function, cases: list[Case]) -> Iterator[tuple[Text, _Answer]]:
+    is_question = not function.args and not function.open  # its one answer may well be 0
+    for constant in _CONSTANTS:
+        if not (is_question and constant == cases[0].want):
+            text = Text(f"always returns {constant!r}", f"总是返回 {constant!r} ")
+            yield text, _always(Returned(constant))
+    zeros = {repr(plain(case.args)): _zeroed(case.want) for case in cases}
+    if not (is_question and _zeroed(cases[0].want) == cases[0].want):
+        text = Text("returns zeros of the right shape", "返回形状正确的全零值")
+        yield text, lambda args: Returned(zeros.get(repr(plain(args))))
+    if not function.args:
+        return
+    if raises := cases[0].raises:
+        text = Text(f"always raises {raises[0]}", f"总是抛出 {raises[0]} ")
+        yield text, _always(Raised(Error(raises)))
+    else:
+        text = Text("always returns the first case's answer", "总是返回第一个用例的答案")
+        yield text, _always(Returned(cases[0].want))
+    for name in function.args:
+        yield Text(f"just returns its `{name}`", f"原样返回参数 `{name}` "), _echo(name)
+
+
+def _always(outcome: Returned | Raised) -> _Answer:
+    return lambda _: outcome
+
+
+def _echo(name: str) -> _Answer:
+    return lambda args: Returned(plain(args[name]))
+
+
+def _zeroed(value: Any) -> Any:
+    """Zero for each number. Anything else becomes None, lest this know part of the answer."""
+    if isinstance(value, dict):
+        return {key: _zeroed(part) for key, part in value.items()}
+    if isinstance(value, list):
+        return [_zeroed(part) for part in value]
+    if isinstance(value, Table):
+        return Table(value.index, value.names, _zeroed(value.columns))
+    return 0 if isinstance(value, int | float) else None
