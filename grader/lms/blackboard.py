@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Iterable
 from datetime import datetime
 
+from grader.lms.filling import number_in
 from grader.lms.hand_in import HandIn, Reading
 from grader.lms.tables import Table
 
@@ -55,6 +56,12 @@ def read_names(names: Iterable[str], read: Callable[[str], str]) -> dict[str, Re
 def is_grade_center(table: Table) -> bool:
     """Its columns are all ones that a plain roster may have too, and are read as such."""
     return None not in (table.column("Username", "用户名"), table.column("Last Access", "上次访问"))
+
+
+def total_points(title: str) -> float | None:
+    """What a column headed `Homework 4 [Total Pts: 100 Score] |12345` is out of."""
+    found = re.search(r"\[(?:Total Pts|总分|總分)[:：]\D*([\d.,]+)", title)
+    return number_in(found[1]) if found else None
 
 
 def _time(stamp: str) -> datetime | None:

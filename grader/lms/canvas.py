@@ -75,7 +75,7 @@ def read_people(table: Table) -> list[Person]:
     return people
 
 
-def gradebook_column(table: Table, title: str | None) -> Column:
+def gradebook_column(table: Table, people: list[Person], title: str | None) -> Column:
     index = _assignment_column(table, title)
     worth = _points_possible(table)
 
@@ -89,6 +89,8 @@ def gradebook_column(table: Table, title: str | None) -> Column:
 
     return Column(
         title=table.header[index],
+        key=f"canvas {table.header[index].rpartition(' (')[2].strip(') ')}",
+        people=[person for person in people if not person.is_test],
         maximum=number_in(worth[index]) if worth else None,
         value=lambda row: row[index],
         fill=fill,

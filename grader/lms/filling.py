@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from grader.lms.people import Person
 from grader.lms.tables import Row
 
 EXCUSED = "EX"
@@ -30,12 +31,14 @@ class Filling(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Column:
     title: str
+    key: str  # tells this column from others, in any later download of the table
+    people: list[Person]
     maximum: float | None  # what the table says that the column is out of
     value: Callable[[Row], str]
     fill: Callable[[Mapping[Row, Cell]], Filling]  # the whole file, with these cells changed
     comment: Callable[[Row], str] | None = None  # None where the table has no place for them
     is_locked: Callable[[Row], bool] = lambda row: False
-    can_excuse: bool = True
+    is_strict: bool = False  # it takes nothing but a number up to the maximum
 
 
 def number_in(cell: str) -> float | None:

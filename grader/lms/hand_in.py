@@ -84,14 +84,16 @@ class _Reader(ExitStack):
                 self._refuse(entry, refusal)
             elif is_archive(entry.name):
                 self._take_archive(entry, nesting + 1)
-            elif (data := entry.read()) is None:
-                self._refuse(entry, UNREADABLE)
             else:
-                self._bytes_left -= len(data)
-                name = entry.name
-                if self.files.get(name, data) != data:
-                    name = _another_name(name, self.files)
-                self.files[name] = data
+                self._take_file(entry)
+
+    def _take_file(self, entry: Entry) -> None:
+        if (data := entry.read()) is None:
+            self._refuse(entry, UNREADABLE)
+            return
+        self._bytes_left -= len(data)
+        is_taken = self.files.get(entry.name, data) != data
+        self.files[_another_name(entry.name, self.files) if is_taken else entry.name] = data
 
     def _over_limit(self, entry: Entry, nesting: int) -> Text | None:
         if len(entry.parts) - nesting > MAX_FOLDER_DEPTH:
@@ -122,6 +124,8 @@ class _Reader(ExitStack):
             inside = open_entry(entry, self._scratch, self._allowance)
         except ArchiveError as error:
             self._refuse(entry, error.reason)
+            if entry.size <= self._bytes_left and len(self.files) < MAX_FILES:
+                self._take_file(entry)  # for the TA to open by hand
             return
         folder = (*entry.parts[:-1], without_suffix(entry.parts[-1]))
         self.take([item.at(*folder, *item.parts) for item in inside], nesting)

@@ -25,19 +25,19 @@ _GRADE = ("Grade", "成绩", "评分", "成績")
 _MAXIMUM = ("Maximum grade", "最高分", "最高成绩", "最高成績")
 _SCALE = ("Scale", "量表", "等级", "量尺")
 _STATUS = ("Status", "状态", "狀態")
-_CHANGEABLE = ("Grade can be changed", "成绩可以更改", "成绩可以改变", "可以更改成绩")
-_COMMENT = ("Feedback comments", "反馈评语", "反馈意见", "评语反馈", "評語回饋", "回饋評語")
+_CHANGEABLE = ("Grade can be changed", "允许更改成绩")
 _SUBMITTED = (
     *("Last modified (submission)", "上次修改（作业）", "最后修改（学生）"),
-    *("最后修改（作业）", "最后修改（提交）", "最後修改（學生）", "最後修改的(作業)"),
+    *("最後修改（學生）", "最後修改的(作業)"),
 )
 _GRADED = (
-    *("Last modified (grade)", "上次修改（评分）", "最后修改（教师）", "最后修改（评分）"),
-    *("最后修改（成绩）", "最後修改（老師）", "最後修改的(得分)"),
+    *("Last modified (grade)", "上次修改（评分）", "最后修改（教师）"),
+    *("最後修改（老師）", "最後修改的(得分)"),
 )
 
 _NAME = re.compile(r"(?P<name>.*?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+_?(?P<file>.*)")
 _PARTICIPANT = re.compile(r"(?:Participant|参与[人者]|參與者)\s*(\d*)", re.IGNORECASE)
+_FEEDBACK = re.compile(r"feedback|comment|反馈|评语|回饋|評語", re.IGNORECASE)
 _DRAFT = re.compile(r"draft|草稿", re.IGNORECASE)
 _LATE = re.compile(r"\d.* late$|^[迟遲]|^[过過]期", re.IGNORECASE)
 _EXTENSION = re.compile(r"extension|延", re.IGNORECASE)
@@ -89,9 +89,11 @@ def read_people(table: Table) -> list[Person]:
     ]
 
 
-def worksheet_column(table: Table, now: datetime) -> Column:
+def worksheet_column(table: Table, people: list[Person], now: datetime) -> Column:
     grade, graded, changeable = (table.column(*it) for it in (_GRADE, _GRADED, _CHANGEABLE))
-    comment, maximum = table.column(*_COMMENT), table.column(*_MAXIMUM)
+    maximum = table.column(*_MAXIMUM)
+    after = range((graded or 0) + 1, len(table.header))  # where the feedback plugins' columns are
+    comment = next((it for it in reversed(after) if _FEEDBACK.search(table.header[it])), None)
     if maximum is None and table.column(*_SCALE) is not None:
         raise UserError(
             f"{table.path} is graded on a scale, so Moodle would discard numbers. Set the "
@@ -111,7 +113,7 @@ def worksheet_column(table: Table, now: datetime) -> Column:
     def changes(cell: Cell) -> dict[int, str]:
         changed = {grade: cell.text}
         if comment is not None and cell.comment:  # a blank would erase the one in Moodle
-            changed[comment] = as_comment(cell.comment)
+            changed[comment] = _as_html(cell.comment)
         if graded is not None:
             # Moodle skips a row whose grade is newer than this, and cannot read its own Chinese
             # dates. With the time of this export it still protects whatever is typed after it.
@@ -124,18 +126,15 @@ def worksheet_column(table: Table, now: datetime) -> Column:
 
     return Column(
         title=table.header[grade],
+        key="moodle",
+        people=people,
         maximum=number_in(worth),
         value=lambda row: "" if row[grade] == "-" else row[grade],
         fill=fill,
-        comment=None if comment is None else lambda row: row[comment],
+        comment=None if comment is None else lambda row: _as_text(row[comment]),
         is_locked=lambda row: row[changeable].casefold() in ("no", "否"),
-        can_excuse=False,
+        is_strict=True,
     )
-
-
-def as_comment(text: str) -> str:
-    """Moodle shows a comment as HTML. The tag in front also keeps a spreadsheet from running it."""
-    return "<p>" + html.escape(text, quote=False).replace("\n", "<br>") + "</p>"
 
 
 def feedback_zip(pages: Iterable[tuple[str, str, bytes]]) -> bytes:
@@ -148,6 +147,16 @@ def feedback_zip(pages: Iterable[tuple[str, str, bytes]]) -> bytes:
             folder = f"{words}_{id.removeprefix('moodle-')}_assignsubmission_file_"
             archive.writestr(f"{folder}/feedback.html", page)
     return data.getvalue()
+
+
+def _as_html(comment: str) -> str:
+    """Moodle shows a comment as HTML. A tag in front keeps a spreadsheet from running one."""
+    text = html.escape(comment, quote=False).replace("\n", "<br>")
+    return text if text[0].isalnum() else f"<p>{text}</p>"
+
+
+def _as_text(comment: str) -> str:
+    return html.unescape(re.sub(r"</?p>", "", re.sub(r"<br ?/?>", "\n", comment)))
 
 
 def _submission(status: str, submitted: str) -> Submission:

@@ -70,7 +70,7 @@ def same_name(label: str, name: str) -> bool:
 
     The family name may come first in one and last in the other.
     """
-    ours, theirs = _letters(label), _letters(name)
+    ours, theirs = letters_of(label), letters_of(name)
     if any(map(str.isdigit, theirs)):  # Group 12 is not Group 21
         return ours == theirs
     return len(ours) == len(theirs) and ours in theirs * 2
@@ -100,5 +100,5 @@ def _full_name(first: str, last: str) -> str:
     return last + first if is_chinese else f"{first} {last}"
 
 
-def _letters(name: str) -> str:
+def letters_of(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))

@@ -74,7 +74,7 @@ def formula_cells(data: bytes, sheet: str) -> set[Place]:
     return {
         _place(cell[2])
         for cell in _CELL.finditer(archive.read(_sheet_parts(archive)[sheet]).decode())
-        if f"<{cell[1]}f" in (cell[3] or "")
+        if f"<{cell[1]}f" in (cell[3] or "") and _attribute("r", cell[2])
     }
 
 

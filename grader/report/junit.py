@@ -27,6 +27,7 @@ def to_junit(result: Result, judged: Sequence[AssignmentResult], language: Langu
     for element in (root, *root):
         for attribute, tag in _COUNTS.items():
             element.set(attribute, str(len(element.findall(f".//{tag}"))))
+    del root.attrib["skipped"]  # junit-10.xsd allows it only on a suite
     ElementTree.indent(root)
     xml: bytes = ElementTree.tostring(root, encoding="utf-8", xml_declaration=True)
     return xml + b"\n"

@@ -20,9 +20,13 @@ CENTRAL_RECORD = b"PK\x01\x02"
 @pytest.fixture
 def read(tmp_path):
     def read(files):
+        """The files, without an archive that came back unopened, and the problems."""
         folder = write_tree(tmp_path / "work", files)
         entries = tuple(list_folder(folder, skip=tmp_path / "out"))
         kept, problems = HandIn(name="work", label="work", entries=entries).read()
+        kept = {
+            name: data for name, data in kept.items() if files.get(name) != data or not problems
+        }
         return kept, " ".join(problem.en for problem in problems)
 
     return read
@@ -164,9 +168,15 @@ def test_a_damaged_tar_gives_no_altered_file(read):
 @pytest.mark.skipif(sys.platform != "linux", reason="the other systems come with the tool")
 def test_without_libarchive_the_problem_says_what_to_install(read, monkeypatch):
     monkeypatch.setenv("PATH", "")
-    files, problems = read({"a.rar": rar({"hw02.py": b""}), "b.tgz": tarred(WORK, "gz")})
-    assert files == UNPACKED
+    files, problems = read({"a.rar": rar({"hw02.py": b""}), "b.tgz": tarred({"b.py": ""}, "gz")})
+    assert files == {"b/b.py": b""}
     assert problems.startswith("a.rar needs `bsdtar` to open: install it (`sudo apt install liba")
+
+
+def test_an_archive_that_cannot_be_opened_is_kept_for_the_ta(tmp_path):
+    entries = list_folder(write_tree(tmp_path, {"a.rar": "Rar!"}), skip=tmp_path / "out")
+    files, problems = HandIn(name="a.rar", label="a", entries=tuple(entries)).read()
+    assert (files, len(problems)) == ({"a.rar": b"Rar!"}, 1)
 
 
 def test_a_tar_is_held_to_the_rules_of_a_zip(read):
