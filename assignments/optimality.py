@@ -8,7 +8,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from grader.authoring import Array, Diagnosis, Sample, Text, sentences
+from grader.authoring import Array, Diagnosis, Text, sentences
 
 EXACT = 1e-6
 NEARLY = 1e-3  # a rounded answer, or an iteration that has all but converged
@@ -154,13 +154,18 @@ def best_reading(readings: Sequence[Reading], name: str = "alpha") -> list[Diagn
     return None
 
 
-def stopped_short(samples: Sequence[Sample]) -> list[Diagnosis]:
-    """What is left to say of an answer that optimises nothing known."""
-    question = Text(
+def about_the_iteration(got: Array, want: Array) -> list[Diagnosis]:
+    """What is left to say of parameters that optimise nothing known, if a loop found them."""
+    blown_up = Text(
+        "The numbers have blown up. Is the iteration's step too large for these features?",
+        "数值发散了。对这些特征而言，迭代的步长是否太大？",
+    )
+    stopped_short = Text(
         "This is not the optimum for any strength of penalty. Did the iteration stop short?",
         "无论正则强度取多少，这个结果都不是最优解。迭代是否停得太早？",
     )
-    return [Diagnosis(None, question)] if samples[0].loops else []
+    question = blown_up if abs(got).max() > 100 * abs(want).max() else stopped_short
+    return [Diagnosis(None, question)]
 
 
 def _candidates(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assignments.optimality import Balance, Reading, best_reading, stopped_short
+from assignments.optimality import Balance, Reading, about_the_iteration, best_reading
 from grader.authoring import Array, Diagnosis, Sample, Text
 
 Condition = tuple[list[str], Array, Array]  # the mistakes, the pull, and what is penalised
@@ -30,7 +30,8 @@ def explain_answers(samples: list[Sample], mean_loss: bool = False) -> list[Diag
             "权重是对的。与它们配套的最优截距，应使残差的平均值为零。",
         )
         return [Diagnosis(None, only_b)]
-    return stopped_short(samples)
+    got, want = np.append(fits[0].w, fits[0].b), np.append(*samples[0].want)
+    return about_the_iteration(got, want) if samples[0].loops else []
 
 
 def explain_fits(fits: Sequence[Fit], mean_loss: bool = False) -> list[Diagnosis] | None:

@@ -1,6 +1,6 @@
 import numpy as np
 
-from assignments.optimality import Balance, best_reading, stopped_short
+from assignments.optimality import Balance, about_the_iteration, best_reading
 from grader.authoring import Diagnosis, Sample
 
 
@@ -15,16 +15,18 @@ def explain_theta(samples: list[Sample], fields: list[str]) -> list[Diagnosis]:
     readings = [(ids, [balance(sample, free) for sample in samples]) for ids, free in exempting]
     readings.append((["alpha-added-everywhere"], [everywhere(sample) for sample in samples]))
     found = best_reading(readings, "lam")
-    return stopped_short(samples) if found is None else found
+    if found is None and samples[0].loops:
+        return about_the_iteration(samples[0].answer, np.array(samples[0].want))
+    return found or []
 
 
 def explain_system(samples: list[Sample], fields: list[str]) -> list[Diagnosis]:
     """By what the student's own equations lead to."""
     solved = [
-        sample._replace(answer=np.linalg.pinv(sample.answer["A"]) @ sample.answer["r"])
+        sample._replace(answer=np.linalg.pinv(sample.answer["A"]) @ sample.answer["r"], loops=False)
         for sample in samples
     ]
-    return [found for found in explain_theta(solved, fields) if found.mistake]
+    return explain_theta(solved, fields)
 
 
 def everywhere(sample: Sample) -> Balance:

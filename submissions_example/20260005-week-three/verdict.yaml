@@ -1,3 +1,4 @@
 hw01: right
 hw02: right
-hw03: {earned: 0, mistakes: [conversion-inverted]}
+# Both conversions lose their 1.5 points. same_problem calls one of them, and keeps its 3.
+hw03: {earned: 3, mistakes: [conversion-inverted]}

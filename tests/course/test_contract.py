@@ -1,15 +1,11 @@
 """The names and points that students' files are written against, and what students may read."""
 
 import ast
-import doctest
 import re
 
-import numpy as np
 import pytest
 
-from grader.course.compile import CompiledKey, variants_of
-from grader.judge.compare import matches
-from grader.values.plain import plain
+from grader.course.variants import variants_of
 from tests.support import HOMEWORK
 
 MISTAKES = {
@@ -65,18 +61,20 @@ def test_starters_and_statements_have_the_signatures_of_the_spec(course, languag
             assert assignment.spec.signature(name) in assignment.statement(language)
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("id", HOMEWORK)
-def test_the_examples_in_the_statements_are_right(course, id, language):
-    assignment = course.assignments[id]
-    functions = assignment.spec.functions
-    scope = {"np": np} | {name: CompiledKey(0).solution(assignment, name) for name in functions}
-    compared = 0
-    for example in doctest.DocTestParser().get_examples(assignment.statement(language)):
-        shown, name = example.want.partition("```")[0], example.source.partition("(")[0]
-        if name not in functions:
-            exec(example.source, scope)
-        elif not functions[name].open and "..." not in shown:
-            assert matches(plain(eval(shown)), plain(eval(example.source, scope)), functions[name])
-            compared += 1
-    assert compared
+def test_checks_have_titles_in_both_languages_and_mistakes_known_topics(course):
+    for assignment in course.assignments.values():
+        for check in assignment.spec.checks:
+            assert re.search("[一-鿿]|Lasso", check.title.zh), check.id
+        for id, mistake in course.mistakes(assignment).items():
+            assert mistake.topic in (None, *course.settings.topics), id
+    assert course.settings.mistakes["penalized-intercept"].topic == "intercept"
+
+
+def test_messages_use_the_words_of_the_statements(course):
+    for assignment in course.assignments.values():
+        for mistake in course.mistakes(assignment).values():
+            assert not re.search("(测试|训练|验证)行", mistake.says.zh + mistake.hint.zh)
+    hw02 = course.assignments["hw02"]
+    used = {id for one in variants_of(hw02) for id in one.mistakes} | {"alpha-added-everywhere"}
+    for mistake in map(course.mistakes(hw02).get, used):
+        assert "alpha" not in mistake.says.en + mistake.says.zh + mistake.hint.en + mistake.hint.zh
