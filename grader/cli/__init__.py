@@ -1,36 +1,13 @@
-"""The `grader` command."""
+"""The `grader` command. Nothing is imported here, so that Ctrl-C is caught from the start."""
 
-from __future__ import annotations
-
-import contextlib
-import gc
-import io
-import os
 import sys
-
-from grader.sandbox.host.launcher import Launcher
 
 
 def main() -> None:
-    # The matrices are tiny, and starting a thread for each core costs more than all the algebra.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    gc.set_threshold(100_000)  # a command is mostly imports, which leave nothing to collect
-    # The student's process loads NumPy on another core, while this one loads everything else.
-    launcher = Launcher() if sys.argv[1:2] == ["check"] else None
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            with contextlib.suppress(ValueError):
-                stream.reconfigure(errors="replace")
     try:
-        from grader.cli.commands import grader
+        from grader.cli.start import run
 
-        grader(prog_name="grader", obj=launcher)
-    except KeyboardInterrupt:  # before any command could say so itself
+        run()
+    except KeyboardInterrupt:  # before a command, and so the language, is known
+        print("grader: Interrupted. 已中断。", file=sys.stderr)
         sys.exit(2)
-    except SystemExit as ending:
-        if launcher and isinstance(ending.code, int):
-            with contextlib.suppress(OSError):
-                sys.stdout.flush()
-            os._exit(ending.code)  # all is written, and unloading the modules would take 20 ms
-        gc.freeze()  # spares the collections at exit
-        raise

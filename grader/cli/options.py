@@ -2,34 +2,49 @@
 
 from __future__ import annotations
 
+import contextlib
 import math
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 from click.core import ParameterSource
 
 from grader import defaults
-from grader.text import Language, UserError, default_language
+from grader.text import Language, Text, UserError, default_language
+
+if TYPE_CHECKING:
+    from grader.course.model import Course
 
 PATH = click.Path(path_type=Path)
 
 
+def helping(en: str, zh: str) -> str:
+    """A line of `--help`, which is settled before any option is read."""
+    return Text(en, zh)[default_language()]
+
+
 def _language(ctx: click.Context, _: click.Parameter, value: str | None) -> str:
-    ctx.meta["language"] = language = value or default_language()
+    ctx.meta["language"] = language = value or ctx.meta.get("language") or default_language()
     return language
 
 
 def given_or(remembered: Language, given: Language) -> Language:
     """A class's own language, unless --lang says otherwise."""
     context = click.get_current_context()
-    is_given = context.get_parameter_source("language") is ParameterSource.COMMANDLINE
+    sources = (each.get_parameter_source("language") for each in (context, context.find_root()))
+    is_given = ParameterSource.COMMANDLINE in sources
     context.meta["language"] = language = given if is_given else remembered
     return language
 
 
+def split_ids(text: str) -> list[str]:
+    return re.findall(r"[^,，、\s]+", text)
+
+
 def _ids(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
-    ids = tuple(id for value in values for id in re.split(r"[,，、\s]+", value) if id)
+    ids = tuple(id for value in values for id in split_ids(value))
     if values and not ids:
         raise UserError("--only is empty. Name an assignment.", "--only 为空。请指定作业。")
     return ids
@@ -49,20 +64,30 @@ lang_option = click.option(
     type=click.Choice(["en", "zh"], case_sensitive=False),
     callback=_language,
     is_eager=True,
-    help="English or Chinese. Default: from the locale.",
+    help=helping("English or Chinese. Default: the kit's, or the locale's.", "英文或中文。"),
 )
 course_option = click.option(
     "--course",
     "course_root",
     type=PATH,
     metavar="DIR",
-    help="A folder with assignments/ and reference/. Default: the bundled course.",
+    help=helping(
+        "A folder with assignments/ and reference/. Default: the bundled course.",
+        "含有 assignments/ 和 reference/ 的目录。默认为自带的课程。",
+    ),
 )
 only_option = click.option(
-    "--only", multiple=True, callback=_ids, metavar="IDS", help="Assignments, separated by commas."
+    "--only",
+    multiple=True,
+    callback=_ids,
+    metavar="IDS",
+    help=helping("Assignments, separated by commas.", "作业，用逗号分隔。"),
 )
 seed_option = click.option(
-    "--seed", type=click.IntRange(min=0), default=defaults.SEED, help="Draw other fresh inputs."
+    "--seed",
+    type=click.IntRange(min=0),
+    default=defaults.SEED,
+    help=helping("Draw other fresh inputs.", "换一组随机输入。"),
 )
 timeout_option = click.option(
     "--timeout",
@@ -71,22 +96,13 @@ timeout_option = click.option(
     callback=_seconds,
     show_default=True,
     metavar="SECONDS",
-    help="CPU time for each call.",
+    help=helping("CPU time for each call.", "每次调用的 CPU 时间上限。"),
 )
 
 
-def staff_only(name: str) -> click.Command:
-    """Stands in for a command that the student kit leaves out."""
-
-    @click.command(name, context_settings={"ignore_unknown_options": True})
-    @click.argument("ignored", nargs=-1)
-    @lang_option
-    def command(**_: object) -> None:
-        """For course staff; not in the student kit."""
-        raise UserError(
-            f"`{name}` is not in the student kit. For the full install, run `pip install .` "
-            "in the course staff's ridge-grader repository.",
-            f"学生版不含 `{name}`。完整版：在课程组的 ridge-grader 仓库中运行 `pip install .`。",
-        )
-
-    return command
+def path_or_ids(path: Path, only: tuple[str, ...], course: Course) -> tuple[Path, tuple[str, ...]]:
+    """`check hw04` is short for `check . --only hw04`, unless a file or folder has that name."""
+    if not path.exists() and (ids := split_ids(str(path))):
+        with contextlib.suppress(UserError):
+            return Path(), (*only, *(item.id for item in course.select(ids)))
+    return path, only

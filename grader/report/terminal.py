@@ -2,209 +2,218 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator
+from dataclasses import dataclass
 
-from rich.cells import cell_len, chop_cells
-from rich.console import Console
-from rich.text import Text as Styled
-
-from grader.report.problems import Problem, problems
-from grader.results import GROUP_TITLES, AssignmentResult, Failure, Note, Total, totals_by_group
-from grader.text import Language, Text, listed, printable
+from grader.report.problems import Problem
+from grader.report.screen import Screen, cells, fitted, styled, wrapped
+from grader.report.self_check import Role, SelfCheck, needs_a_table
+from grader.results import GROUP_TITLES, AssignmentResult, Failure, Total, totals_by_group
+from grader.text import Language, Text, printable
 
 _BAR_CELLS = 8
 _PRINTED_LINES = 6
 _GUTTER = "   "
-_WORD = re.compile(r"(?:[\u4e00-\u9fff]|[^ \u4e00-\u9fff]+)[，。、；：？！）”]* *| +")
+_INSET = _GUTTER + "  "
+_STYLES: dict[Role, str] = {
+    "plain": "",
+    "cause": "bold yellow",
+    "finding": "yellow",
+    "hint": "cyan",
+}
 
 
+@dataclass(frozen=True)
 class TerminalReport:
-    def __init__(self, console: Console, language: Language) -> None:
-        self._console = console
-        self._language = language
-        self._width = min(console.width, 100)
-        self._is_unicode = console.encoding.startswith("utf")
+    check: SelfCheck
+    language: Language
+    screen: Screen
 
-    def print(self, shown: Sequence[AssignmentResult], judged: Sequence[AssignmentResult]) -> None:
-        """`shown` get a line each; failures are explained for those in `judged`."""
-        self._scores(shown)
-        if len(judged) > 1 and not any(item.started for item in judged):
-            self._line()
-            self._wrapped(self._say(_nothing_started(judged)), "bold", " ")
-            judged = [item for item in judged if item.needs_a_person][:1]
-        told = []
-        for problem in problems(judged):
-            self._problem(problem, {check.function for item in shown for check in item.checks})
-            told += problem.failure.traceback[-1:]
-        for note in dict.fromkeys(note for item in shown for note in item.notes):
-            if note.place not in told:
-                self._note(note)
-        if len(shown) == 1 and shown[0].plots:
-            from grader.report.plots import print_plot
+    def lines(self) -> list[str]:
+        """From the top down, unless the first thing to fix would then scroll off the screen."""
+        scores, notes, plots = [*self._scores()], [*self._notes()], [*self._plots()]
+        first, *later = [self._problem(problem) for problem in self.check.problems] or [[]]
+        below = [*first, *(line for lines in later for line in lines), *notes, *plots]
+        height = self.screen.height
+        if not height or self.screen.rows([*scores, *below]) <= height:
+            return [*scores, *below]
+        above = [*plots, *notes, *(line for lines in reversed(later) for line in lines)]
+        if not first:
+            return [*above, *scores]
+        label = Text("Fix this first:", "请先改这一处：")
+        if later:
+            label = Text(
+                f"Fix this first ({len(later)} more above):",
+                f"请先改这一处（上方还有 {len(later)} 处）：",
+            )
+        first = self._problem(self.check.problems[0], height - 1)
+        return [*above, *scores, "", *self._paragraph(label, "bold", " "), *first[1:]]
 
-            for plot in shown[0].plots:
-                print_plot(self._console, plot, self._language)
-
-    def _scores(self, assignments: Sequence[AssignmentResult]) -> None:
+    def _scores(self) -> Iterator[str]:
+        assignments = self.check.result.assignments
         id_cells = max(len(item.id) for item in assignments)
-        has_bars = self._width >= 76
-        room = self._width - id_cells - 28 - _BAR_CELLS * has_bars
-        title_cells = min(max(cell_len(self._say(item.title)) for item in assignments), room)
-        title_cells = max(title_cells, 8)
-        self._line()
+        bar_cells = _BAR_CELLS if self.screen.width >= 76 else 0
+        room = self.screen.width - id_cells - bar_cells - 35
+        longest = max(cells(item.title[self.language]) for item in assignments)
+        title_cells = max(min(longest, room), 8)
+        yield ""
         for group, total in totals_by_group(assignments).items():
             for item in (item for item in assignments if item.group == group):
-                title = _fitted(self._say(item.title), title_cells)
-                bar = self._bar(item) if has_bars else ""
-                self._line(
-                    (f" {item.id:<{id_cells}}  ", "bold"), f"{title}  ", bar, self._score(item)
-                )
+                id = styled(item.id.ljust(id_cells), "bold")
+                title = fitted(item.title[self.language], title_cells)
+                yield f" {id}  {title}  {self._bar(item, bar_cells)}{self._score(item)}"
             if len(assignments) > 1:
-                cells = id_cells + title_cells + 4 + _BAR_CELLS * has_bars
-                label = _fitted(self._say(GROUP_TITLES[group]), cells)
-                self._line((f" {label}", "bold"), self._points(total, "bold"))
-        files: dict[str, list[str]] = {}
-        for item in assignments:
-            if item.started and item.file and item.file != f"{item.id}.py":
-                files.setdefault(item.file, []).append(item.id)
-        for file, ids in files.items():
-            which = self._say(listed(ids)) if len(ids) <= 3 else f"{ids[0]} … {ids[-1]}"
-            self._wrapped(
-                self._say(Text(f"{which}: graded {file}", f"{which}：评分文件为 {file}")),
-                "dim",
-                " ",
-            )
+                width = id_cells + title_cells + bar_cells + 4
+                label = styled(fitted(GROUP_TITLES[group][self.language], width), "bold")
+                yield f" {label}{self._points(total, 'bold')}"
+        for text in self.check.graded_files():
+            yield from self._paragraph(text, "dim", " ")
+        for text in self.check.lacking():
+            yield from self._paragraph(text, "yellow", " ")
+        if self.check.nothing_started:
+            yield ""
+            yield from self._paragraph(self.check.nothing_started, "bold", " ")
 
-    def _bar(self, item: AssignmentResult) -> Styled:
-        filled = int(_BAR_CELLS * item.earned / item.possible)
-        full, empty = "━─" if self._is_unicode else "#-"
-        return Styled.assemble(
-            (full * filled, _colour(item)), (empty * (_BAR_CELLS - filled), "dim")
-        )
+    def _bar(self, item: AssignmentResult, width: int) -> str:
+        if not item.possible:
+            return " " * width
+        filled = int(width * item.earned / item.possible)
+        full, empty = "━─" if self.screen.is_unicode else "#-"
+        return styled(full * filled, _colour(item)) + styled(empty * (width - filled), "dim")
 
-    def _score(self, item: AssignmentResult) -> Styled:
-        if not item.started:
-            return Styled(self._say(Text("  not started", "  尚未开始")), "dim")
+    def _score(self, item: AssignmentResult) -> str:
+        if item.possible and not item.started:
+            return styled(Text("  not started", "  尚未开始")[self.language], "dim")
         return self._points(item, _colour(item))
 
-    def _points(self, item: AssignmentResult | Total, style: str) -> Styled:
-        pending = Text(f"+ {item.pending:g} written", f"+ {item.pending:g} 书面分待评")
-        return Styled.assemble(
-            (f"{item.earned:>4g} / {item.possible:<2g}", style),
-            (f"  {self._say(pending)}" if item.pending else "", "dim"),
-        )
-
-    def _problem(self, problem: Problem, checked: set[str]) -> None:
-        failure = problem.failure
-        heading = "" if problem.is_about_a_file else failure.call or problem.check.function
-        where = self._say(failure.place.label) if failure.place else ""
-        title = Styled.assemble(
-            (f" {'✗' if self._is_unicode else 'x'} ", "bold red"),
-            (f"{problem.assignment} (-{problem.points:g})  {printable(heading)}".rstrip(), "bold"),
-        )
-        self._line()
-        if title.cell_len + cell_len(where) + 2 <= self._width:
-            self._line(title, (printable(f"  {where}".rstrip()), "dim"))
-        else:
-            first, *rest = _wrap(title.plain[3:], self._width - 3)
-            self._line(title[:3], (first, "bold"))
-            self._wrapped(" ".join(rest), "bold")
-            self._wrapped(where, "dim")
-        for name, value in failure.arguments:
-            self._wrapped(f"{name} = {value}", "dim", _GUTTER + "  ")
-        self._differences(failure)
-        for place in failure.traceback:
-            self._wrapped(f"{self._say(place.label)}  {place.code}", "dim", _GUTTER + "  ")
-        self._wrapped(self._say(failure.what))
-        for cause in failure.causes:
-            for text in filter(None, (cause.says, cause.detail)):
-                self._wrapped(self._say(text), "bold yellow")
-        for finding in failure.findings:
-            self._wrapped(self._say(finding), "yellow")
-        for cause in failure.causes:
-            self._wrapped(self._say(Text("Hint: ", "提示：") + cause.hint), "cyan")
-        if consequences := problem.consequences:
-            self._wrapped(self._say(consequences))
-        if unchecked := sorted(set(failure.uses) - checked):
-            names = listed(unchecked)
-            calls = Text(
-                f"It calls {names.en}, which this run did not check.",
-                f"它调用了 {names.zh}，而本次没有检查该函数。",
+    def _points(self, item: AssignmentResult | Total, style: str) -> str:
+        points = styled(f"{item.earned:>4g} / {item.possible:<2g}", style)
+        pending = Text(f"  + {item.pending:g} written", f"  + {item.pending:g} 书面分待评")
+        part = self.check.written.get(item.id) if isinstance(item, AssignmentResult) else None
+        if part and part.text.is_lacking:
+            missing = Text(
+                f"  {item.pending:g} written: missing", f"  书面 {item.pending:g} 分未写"
             )
-            self._wrapped(self._say(calls))
-        if lines := failure.printed.splitlines():
-            self._wrapped(self._say(Text("It printed:", "它打印了：")), "dim")
-            for line in lines[:_PRINTED_LINES] + ["…"] * (len(lines) > _PRINTED_LINES):
-                self._wrapped(line[:200], "dim", _GUTTER + "| ")
+            return points + styled(missing[self.language], "yellow")
+        return points + styled(pending[self.language], "dim") if item.pending else points
 
-    def _differences(self, failure: Failure) -> None:
-        if not any(row.field or row.expected.startswith("[") for row in failure.differences):
-            return  # a single value, which the sentence below gives
-        labels = self._say(Text("expected", "期望")), self._say(Text("got", "实际"))
-        rows = [
-            (printable(row.field), row.expected, printable(row.got)) for row in failure.differences
+    def _problem(self, problem: Problem, height: int | None = None) -> list[str]:
+        """To fit `height`, it loses the lines to paste, then its prints, then values and frames."""
+        failure = problem.failure
+        heading = ["", *self._heading(problem)]
+        remarks = [
+            line
+            for text, role in self.check.remarks(problem)
+            for line in self._paragraph(text, _STYLES[role])
         ]
-        cells = [
-            max(cell_len(row[column]) for row in [("", *labels), *rows]) for column in range(3)
-        ]
-        if sum(cells) + 11 <= self._width:
-            styled = [
-                (("", *labels), ("", "dim", "dim")),
-                *((row, ("", "green", "red")) for row in rows),
-            ]
-            for row, styles in styled:
-                parts = zip(row, (cells[0] + 3, cells[1] + 3, 0), styles, strict=True)
-                self._line(_GUTTER + "  ", *((_fitted(t, n) if n else t, s) for t, n, s in parts))
+        evidence = [*self._differences(failure), *self._traceback(failure)]
+        printed, script = [*self._printed(failure)], [*self._script(failure)]
+        lines = [*heading, *evidence, *remarks, *printed, *script]
+        if height is None or self.screen.rows(lines) <= height:
+            return lines
+        id = problem.assignment
+        command = (
+            f'check("{id}", debug=True)' if self.check.is_live else f"grader check {id} --debug"
+        )
+        rest = self._paragraph(Text(f"In full: {command}", f"完整内容：{command}"), "dim")
+        room = max(height - len(heading) - len(remarks) - len(rest), 0)
+        kept = evidence[-room:] if failure.traceback and room else evidence[:room]
+        return [*heading, *kept, *remarks, *printed[: room - len(kept)], *rest]
+
+    def _heading(self, problem: Problem) -> list[str]:
+        failure = problem.failure
+        call = "" if problem.is_about_a_file else failure.call or problem.check.function
+        title = printable(f"{problem.assignment} (-{problem.points:g})  {call}".rstrip())
+        where = printable(failure.place.label[self.language]) if failure.place else ""
+        mark = styled(f" {'✗' if self.screen.is_unicode else 'x'} ", "bold red")
+        if len(_GUTTER) + cells(f"{title}  {where}") <= self.screen.width:
+            return [mark + styled(title, "bold") + styled(f"  {where}".rstrip(), "dim")]
+        first, *rest = self._paragraph(title, "bold")
+        return [mark + first.removeprefix(_GUTTER), *rest, *self._paragraph(where, "dim")]
+
+    def _differences(self, failure: Failure) -> Iterator[str]:
+        if not needs_a_table(failure):
             return
-        for name, expected, got in rows:
-            if name:
-                self._wrapped(name, indent=_GUTTER + "  ")
-            for label, value, style in zip(labels, (expected, got), ("green", "red"), strict=True):
-                self._wrapped(_fitted(label, 10) + value, style, _GUTTER + "    ")
+        labels = Text("expected", "期望")[self.language], Text("got", "实际")[self.language]
+        rows = [("", *labels)]
+        rows += ((row.field, row.expected, row.got) for row in failure.differences)
+        rows = [(printable(field), expected, printable(got)) for field, expected, got in rows]
+        widths = [max(map(cells, column)) + 3 for column in zip(*rows, strict=True)]
+        is_flat = not any("\n" in text for row in rows for text in row)
+        if is_flat and len(_INSET) + sum(widths) - 3 <= self.screen.width:
+            for index, (field, expected, got) in enumerate(rows):
+                yield (
+                    f"{_INSET}{fitted(field, widths[0])}"
+                    + styled(fitted(expected, widths[1]), "green" if index else "dim")
+                    + styled(got, "red" if index else "dim")
+                )
+            return
+        for field, *values in rows[1:]:
+            yield from self._paragraph(field, "", _INSET)
+            for label, value, style in zip(labels, values, ("green", "red"), strict=True):
+                # A matrix has a line for each row, and those stay in one column.
+                first, *rest = self._paragraph(value, style, _INSET + " " * 12) or [""]
+                yield f"{_INSET}  {styled(fitted(label, 10), 'dim')}{first.lstrip(' ')}"
+                yield from rest
 
-    def _note(self, note: Note) -> None:
-        where = f"{self._say(note.place.label)}  {note.place.code}" if note.place else ""
-        self._line()
-        self._line((" ! ", "bold yellow"), printable(where))
-        self._wrapped(self._say(note.text), "dim")
+    def _traceback(self, failure: Failure) -> Iterator[str]:
+        for place in dict.fromkeys(failure.traceback):
+            yield from self._paragraph(place.label + Text(f"  {place.code}"), "dim", _INSET)
 
-    def _say(self, text: Text) -> str:
-        return text[self._language]
+    def _printed(self, failure: Failure) -> Iterator[str]:
+        if lines := failure.printed.splitlines():
+            yield from self._paragraph(Text("It printed:", "它打印了："), "dim")
+            for line in lines[:_PRINTED_LINES] + ["…"] * (len(lines) > _PRINTED_LINES):
+                yield from self._paragraph(line[:200], "dim", _GUTTER + "| ")
 
-    def _line(self, *parts: str | Styled | tuple[str, str]) -> None:
-        self._console.print(Styled.assemble(*parts), width=self._width)
+    def _script(self, failure: Failure) -> Iterator[str]:
+        """Not indented, and broken only inside brackets, so that it can be pasted as it is."""
+        if failure.arguments:
+            yield from self._paragraph(Text("To try it, paste:", "粘贴下面几行即可重现："), "dim")
+            for line in failure.script:
+                pieces = _broken_at_commas(printable(line), self.screen.width)
+                yield from (styled(piece, "dim") for piece in pieces)
 
-    def _wrapped(self, text: str, style: str = "", indent: str = _GUTTER) -> None:
-        for paragraph in printable(text).expandtabs(4).split("\n"):
-            for line in _wrap(paragraph, max(self._width - len(indent), 10)):
-                self._line(indent, (line, style))
+    def _notes(self) -> Iterator[str]:
+        for text in self.check.credits:
+            yield from self._marked(styled(" > ", "bold green"), self._paragraph(text))
+        for note in self.check.notes:
+            where = note.place.label + Text(f"  {note.place.code}") if note.place else ""
+            lines = [*self._paragraph(where), *self._paragraph(note.text, "dim")]
+            yield from self._marked(styled(" ! ", "bold yellow"), lines)
+
+    def _plots(self) -> Iterator[str]:
+        if self.check.plots:
+            from grader.report.plots import plot_lines
+
+            for plot in self.check.plots:
+                yield from plot_lines(plot, self.language, self.screen)
+
+    def _marked(self, mark: str, lines: list[str]) -> list[str]:
+        return ["", mark + lines[0].removeprefix(_GUTTER), *lines[1:]]
+
+    def _paragraph(self, text: Text | str, style: str = "", indent: str = _GUTTER) -> list[str]:
+        plain = printable(text if isinstance(text, str) else text[self.language]).expandtabs(4)
+        width = max(self.screen.width - len(indent), 10)
+        lines = (line for part in plain.split("\n") for line in wrapped(part, width))
+        return [indent + styled(line, style) for line in lines]
 
 
-def _wrap(text: str, cells: int) -> list[str]:
-    """Rich breaks lines at spaces only, and Chinese has none."""
-    lines = [""]
-    for word in _WORD.findall(text):
-        for piece in chop_cells(word, cells):
-            if cell_len(lines[-1] + piece.rstrip()) > cells:
-                lines.append("")
-            lines[-1] += piece
-    return [line.rstrip() for line in lines if line.strip()]
-
-
-def _nothing_started(assignments: Sequence[AssignmentResult]) -> Text:
-    id = assignments[0].id
-    return Text(
-        f"Nothing is started. `grader show {id}` gives the first functions to write, in {id}.py.",
-        f"还没有开始任何作业。`grader show {id}` 会列出最先要写的函数，请写在 {id}.py 中。",
-    )
+def _broken_at_commas(code: str, width: int) -> list[str]:
+    """A comma inside a string is left alone, as a line break there would change the value."""
+    lines: list[str] = []
+    is_in_string = False
+    for piece in code.split(", "):
+        if lines and (is_in_string or cells(lines[-1] + piece) + 3 <= width):
+            lines[-1] += f", {piece}"
+        elif lines:
+            lines[-1] += ","
+            lines.append(f"    {piece}")
+        else:
+            lines.append(piece)
+        is_in_string = any(lines[-1].count(quote) % 2 for quote in "'\"")
+    return "\n".join(lines).split("\n")
 
 
 def _colour(item: AssignmentResult) -> str:
     return "green" if item.earned == item.possible else "yellow" if item.earned else "red"
-
-
-def _fitted(text: str, cells: int) -> str:
-    styled = Styled(text)
-    styled.truncate(cells, overflow="ellipsis", pad=True)
-    return styled.plain

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Iterable, Sequence
 from importlib import metadata
@@ -9,13 +10,20 @@ from pathlib import Path
 
 from grader.course.model import Assignment, Course
 from grader.submission.read import Files
+from grader.text import LANGUAGES
 
 _ENGINE = Path(__file__).resolve().parents[1]
 
 # What checking a submission needs; the other dependencies serve `batch` and the pages.
 _CHECK_NEEDS = re.compile(
-    r"(charset-normalizer|click|matplotlib|msgspec|numpy|plotext|py-landlock|pyseccomp|pyyaml|rich"
-    r"|tqdm|watchfiles)(?![\w-])"
+    r"(charset-normalizer|click|filelock|markdown-it-py|matplotlib|msgspec|numpy|plotext"
+    r"|py-landlock|pyseccomp|pyyaml|rich|tqdm|watchfiles)(?![\w-])"
+)
+
+# Listed, and not left out, so that new staff code cannot reach a kit unnoticed.
+_FOR_STUDENTS = re.compile(
+    r"\w+\.py|(judge|report|sandbox|student|submission|values)/.*|course/(?!worked_answers).*"
+    r"|cli/(__init__|start|commands|options|which_course|show|init|check|watch|pack|progress)\.py"
 )
 
 
@@ -25,21 +33,44 @@ def engine_files() -> Files:
     return {name: data for name, data in files.items() if not name.startswith("bundled/")}
 
 
+def student_engine_files() -> Files:
+    return {name: data for name, data in engine_files().items() if _FOR_STUDENTS.fullmatch(name)}
+
+
 def public_files(course: Course, assignments: Sequence[Assignment]) -> Files:
     """Chosen by name, so that a solution left in an assignment's folder is not handed out."""
-    folder = course.root / "assignments"
-    paths = [*folder.glob("*.py"), *folder.glob("conventions.*.md")]
+    paths = [*course.root.glob("assignments/*.py")]
+    texts = {}
     for item in assignments:
-        for pattern in ("checks.py", "statement.??.md", "starter.??.py"):
-            paths += item.folder.glob(pattern)
-        paths += [item.folder / name for name in item.spec.inputs.values() if isinstance(name, str)]
-    return _read(course.root, paths)
+        paths += [*item.folder.glob("checks.py"), *item.folder.glob("drivers.py")]
+        paths += [item.folder / name for name in _input_files(item)]
+    for language in LANGUAGES:
+        texts[f"assignments/conventions.{language}.md"] = course.conventions(language)
+        for item in assignments:
+            texts[f"assignments/{item.id}/statement.{language}.md"] = item.statement(language)
+            if item.spec.functions:
+                texts[f"assignments/{item.id}/starter.{language}.py"] = item.starter(language)
+    return _read(course.root, paths) | {name: text.encode() for name, text in texts.items() if text}
 
 
 def staff_files(course: Course) -> Files:
-    """The specs, whose comments are not written for students, and the reference."""
+    """The specs, whose comments are not written for students, and the reference's code."""
     patterns = ("assignments/course.yaml", "assignments/*/spec.yaml", "reference/**/*.py")
-    return _read(course.root, (path for each in patterns for path in course.root.glob(each)))
+    files = _read(course.root, (path for each in patterns for path in course.root.glob(each)))
+    return {name: data for name, data in files.items() if not name.startswith("reference/written/")}
+
+
+def _input_files(assignment: Assignment) -> set[str]:
+    """The JSON and CSV files that its spec names."""
+    spec = assignment.spec
+    arguments = [*assignment.given_inputs.values()]
+    arguments += [case.overrides for check in spec.checks for case in check.cases]
+    values = [value for each in arguments for value in each.values()]
+    tables = {
+        value for value in values if isinstance(value, str) and value.lower().endswith(".csv")
+    }
+    files = {given for given in spec.inputs.values() if isinstance(given, str)}
+    return files | {name for name in tables if (assignment.folder / name).is_file()}
 
 
 def requirements(course: Course) -> list[str]:
@@ -56,4 +87,5 @@ def template(name: str, **values: str) -> bytes:
 
 
 def _read(root: Path, paths: Iterable[Path]) -> Files:
-    return {path.relative_to(root).as_posix(): path.read_bytes() for path in sorted(paths)}
+    names = {os.path.relpath(path, root): path for path in sorted(paths)}  # without any `..`
+    return {Path(name).as_posix(): path.read_bytes() for name, path in names.items()}

@@ -1,4 +1,4 @@
-"""A student's check of their own work, as the command line, pytest and `progress` all run it."""
+"""A student's check of their saved work, as the command line, pytest and `pack` all run it."""
 
 from __future__ import annotations
 
@@ -10,43 +10,85 @@ from grader.course.key import Key
 from grader.course.model import Course
 from grader.course.stored_key import StoredKey, has_stored_keys
 from grader.judge.grade import Grader
+from grader.report.self_check import SelfCheck
 from grader.results import AssignmentResult, Result
 from grader.sandbox.host.launcher import Launcher
+from grader.student.installed_kit import refuse_if_outdated
 from grader.submission.locate import read_submission
-from grader.submission.read import name_of
+from grader.submission.naming import assignments_named
+from grader.submission.read import Files, name_of, stem
+from grader.submission.written_parts import WrittenPart, WrittenParts, reports_beside
+from grader.text import UserError
+
+
+class NoScore(UserError):
+    """The machine failed, so the work has no verdict."""
 
 
 @dataclass(frozen=True)
-class SelfCheck:
-    result: Result
-    judged: list[AssignmentResult]  # those whose lost checks fail the run: all, if none is started
+class Work:
+    """What a student has saved: a folder, or one file with those that it needs."""
+
+    path: Path
+    files: Files
+    only_file: str | None
 
     @property
-    def passed(self) -> bool:
-        return all(item.earned == item.possible for item in self.judged)
+    def folder(self) -> Path:
+        return self.path.parent if self.only_file else self.path
 
 
-def self_check(
-    course: Course, path: Path, launcher: Launcher, only: Sequence[str], seed: int, timeout: float
-) -> SelfCheck:
-    assignments = course.select(only)
-    key = _key(course, seed)
+def read_work(path: Path, course: Course) -> Work:
+    refuse_if_outdated(path)
     files, only_file = read_submission(path, course)
-    graded = Grader(course, key, launcher, timeout).grade(files, assignments, only_file)
-    is_all_practice = all(item.group == "practice" for item in graded)
-    shown = [
-        item
-        for item in graded
-        if only or item.started or item.group != "practice" or is_all_practice
-    ]
-    judged = [item for item in shown if only or item.started]
-    student = path.resolve().stem if only_file else path.resolve().name
-    return SelfCheck(Result(student=name_of(Path(student)), assignments=shown), judged or shown)
+    reports = reports_beside(path.parent) if only_file else {}
+    return Work(path, reports | files, only_file)
 
 
-def _key(course: Course, seed: int) -> Key:
+def answer_key(course: Course, seed: int) -> Key:
     if has_stored_keys(course):
         return StoredKey(course, seed)
     from grader.course.compile import CompiledKey
 
     return CompiledKey(seed)
+
+
+class Checker:
+    """Keeps the answer key and the launcher, so that checks after the first are quick."""
+
+    def __init__(self, course: Course, launcher: Launcher, seed: int, timeout: float) -> None:
+        self._course = course
+        self._grader = Grader(course, answer_key(course, seed), launcher, timeout)
+
+    def check(self, work: Work, only: Sequence[str] = ()) -> SelfCheck:
+        graded = self._grader.grade(work.files, self._course.select(only), work.only_file)
+        if why := next((item.no_verdict for item in graded if item.no_verdict), None):
+            raise NoScore(
+                f"{why.en} There is no score: run it again.",
+                f"{why['zh']}本次没有分数，请重新运行。",
+            )
+        shown = graded if only else self._worth_showing(graded, work)
+        judged = [item for item in shown if only or item.started] or shown
+        name = work.path.resolve().stem if work.only_file else work.path.resolve().name
+        result = Result(student=name_of(Path(name)), assignments=shown)
+        asked = [item for item in shown if only or item.started or not item.possible]
+        return SelfCheck(result, judged, written_parts(self._course, work.files, asked))
+
+    def _worth_showing(self, graded: list[AssignmentResult], work: Work) -> list[AssignmentResult]:
+        """One file says nothing of the assignments in others. Practice is shown once started."""
+        if work.only_file:
+            named = assignments_named(stem(work.only_file), self._course)
+            if own := [item for item in graded if item.started or item.id in named]:
+                return own
+        return [item for item in graded if item.started or item.group != "practice"] or graded
+
+
+def written_parts(
+    course: Course, files: Files, results: Sequence[AssignmentResult]
+) -> dict[str, WrittenPart]:
+    parts = WrittenParts(files, course)
+    return {
+        item.id: parts.of(course.assignments[item.id], item.file)
+        for item in results
+        if item.pending
+    }

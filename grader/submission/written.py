@@ -48,7 +48,7 @@ def template_parts(assignment: Assignment, language: Language) -> list[str]:
     for number, line in enumerate(assignment.spec.written, start=1):
         unit = "point" if line.points == 1 else "points"
         worth = Text(f" ({line.points:g} {unit})", f"（{line.points:g} 分）")
-        parts.append(f"## {number}. {' '.join(line.text[language].split())}{worth[language]}")
+        parts.append(f"### {number}. {' '.join(line.text[language].split())}{worth[language]}")
     return parts
 
 

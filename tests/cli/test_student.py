@@ -35,11 +35,11 @@ def test_a_right_submission_is_green_with_written_points_pending(tmp_path):
 def test_a_failure_shows_call_values_cause_and_hint_once(tmp_path):
     write(tmp_path, {"HW4.py": PENALIZED})
     report = command("check", tmp_path, "--json", tmp_path / "result.json", code=1)
-    for words in ("fit_ridge(X, y, alpha=3)", "[1.61842, -0.609649]", "graded HW4.py", "Hint:"):
+    for words in ("fit_ridge(X, y, 3)", "[1.61842, -0.609649]", "graded HW4.py", "Hint:"):
         assert words in report
     assert report.count("The intercept is penalised") == 1
     hw04 = json.loads((tmp_path / "result.json").read_bytes())["assignments"][3]
-    assert (hw04["earned"], hw04["possible"], hw04["pending"]) == (0, 8, 2)
+    assert (hw04["earned"], hw04["possible"], hw04["pending"]) == (5, 8, 2)
     expected = {"id": "fit", "function": "fit_ridge", "status": "failed", "earned": 0}
     assert hw04["checks"][0].items() >= expected.items()
     assert hw04["checks"][0]["mistakes"] == ["penalized-intercept"]
@@ -93,7 +93,7 @@ def test_bad_input_gets_one_line_and_exit_2(tmp_path, arguments, words):
         ("assignments/hw04/spec.yaml", "draw: regressions", "drew: regressions", "spec.yaml:"),
         ("assignments/hw04/spec.yaml", "draw: regressions", "draw: other", "names `other`"),
         ("assignments/hw04/checks.py", "y.mean()", "y.maen()", "checks.py:"),
-        ("reference/hw04.py", "y.mean()", "y.maen()", "hw04.py:"),
+        ("reference/hw04.py", "np.argmin(", "np.argnim(", "hw04.py:"),
     ],
 )
 def test_a_fault_of_the_course_is_never_charged_to_the_student(tmp_path, file, old, new, words):
@@ -148,7 +148,8 @@ def test_a_plot_has_the_students_own_values(grade):
 
 def test_init_never_writes_over_work(tmp_path):
     command("init", write(tmp_path, {"hw04.py": FIT}), "--lang", "zh")
-    assert sorted(path.stem for path in tmp_path.iterdir()) == HOMEWORK
+    for pattern in ("*.py", "*.md"):
+        assert sorted(path.stem for path in tmp_path.glob(pattern)) == HOMEWORK
     assert (tmp_path / "hw04.py").read_text() == FIT
     assert "返回" in (tmp_path / "hw05.py").read_text("utf-8")
 

@@ -1,26 +1,75 @@
 import json
+import shutil
+import time
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import pytest
 
-from grader.student.progress import Entry, Pass, still_to_master
-from tests.support import HW04, RIGHT_EXAMPLES, command, write
+from grader.student.progress import (
+    Entry,
+    Pass,
+    read_progress,
+    solution_digest,
+    still_to_master,
+    updating,
+)
+from grader.submission.code import SubmittedCode
+from grader.text import UserError
+from tests.support import HOMEWORK, HW04, RIGHT_EXAMPLES, command, edited, write
 
 MONDAY = datetime(2026, 3, 2, 9, tzinfo=UTC)
 
 
 @pytest.mark.parametrize(
-    ("hours", "seed", "tag", "mastered"),
+    ("hours", "seed", "code", "tag", "step"),
     [
-        (24, 1, "alone", True),
-        (23, 1, "alone", False),
-        (48, 0, "alone", False),
-        (48, 1, "references", False),
+        (24, 1, "new", "alone", None),
+        (23, 1, "new", "alone", "retry"),
+        (48, 0, "new", "alone", "retry"),
+        (48, 1, "old", "alone", "retry"),
+        (48, 1, "new", "references", "tag"),
     ],
 )
-def test_mastery_needs_a_day_other_inputs_and_working_alone(hours, seed, tag, mastered):
-    entry = Entry(tag).having_passed(MONDAY, 0).having_passed(MONDAY + timedelta(hours=hours), seed)
-    assert entry.is_mastered == mastered
+def test_mastery_needs_a_day_other_inputs_new_code_and_working_alone(hours, seed, code, tag, step):
+    later = MONDAY + timedelta(hours=hours)
+    entry = Entry(tag).having_passed(MONDAY, 0, "old").having_passed(later, seed, code)
+    assert entry.next_step == step
+
+
+def test_only_the_assignments_own_code_counts_as_rewritten(course):
+    def digest(**files):
+        code = SubmittedCode({f"{name}.py": text.encode() for name, text in files.items()}, course)
+        return solution_digest(code, course, "hw04", "hw04.py")
+
+    remarked = edited(HW04, "alpha):\n", 'alpha):\n    """Again."""\n\n    # again\n')
+    assert digest(hw04=f"{remarked}\nprint(1)") == digest(hw04=HW04)
+    assert digest(hw04=edited(HW04, "np.eye", "np.identity")) != digest(hw04=HW04)
+    borrowing = "from hw02 import ridge_theta\ndef fit_ridge(*args): return ridge_theta(*args)"
+    one, two = (digest(hw04=borrowing, hw02=f"def ridge_theta(): return {n}") for n in (1, 2))
+    assert one == two
+
+
+def test_a_version_1_file_opens_whole_and_its_retry_needs_new_code(tmp_path):
+    file = Path(shutil.copy(Path(__file__).parent / "data/progress-version-1.json", tmp_path))
+    stored = json.loads(file.read_bytes())["assignments"]
+    with updating(file) as entries:
+        later = entries["hw01"].retry_from
+        entries["hw01"] = entries["hw01"].having_passed(later, 1, "as it was")
+    stored["hw01"]["code"] = "as it was"
+    assert json.loads(file.read_bytes()) == {"format": 2, "assignments": stored}
+
+
+def test_runs_at_once_lose_no_tag(tmp_path):
+    def tag(id):
+        with updating(tmp_path / "progress.json") as entries:
+            time.sleep(0.01)
+            entries[id] = Entry("alone")
+
+    with ThreadPoolExecutor(5) as pool:
+        list(pool.map(tag, HOMEWORK))
+    assert sorted(read_progress(tmp_path / "progress.json")) == HOMEWORK
 
 
 def test_topics_wait_for_each_of_their_assignments(course):
@@ -38,20 +87,20 @@ def test_topics_wait_for_each_of_their_assignments(course):
     ]
 
 
-def test_from_a_tag_to_a_mastered_topic(tmp_path):
+def test_from_a_pass_to_a_mastered_topic(tmp_path):
     write(tmp_path, {"hw01.py": (RIGHT_EXAMPLES[0] / "hw01.py").read_bytes()})
     file = tmp_path / "grader-progress.json"
-    command("check", tmp_path)
-    assert not file.exists()
-    shown = command("progress", tmp_path, "--tag", "hw1", "alone", "--note", "[b]噪声")
-    assert "[b]噪声" in shown
-    assert "mastered" not in command("progress", tmp_path, "--retry")
+    assert "grader progress --tag hw01 alone" in command("progress", tmp_path)
 
     stored = json.loads(file.read_bytes())
-    assert stored["format"] == 1
     stored["assignments"]["hw01"]["first"]["at"] = MONDAY.replace(year=2020).isoformat()
     file.write_text(json.dumps(stored))
-    assert "due" in command("progress", tmp_path)
+    shown = command("progress", tmp_path, "--tag", "hw1", "alone", "--note", "[b]噪声", "--retry")
+    assert "[b]噪声" in shown
+    assert "the code is unchanged" in shown
+    assert "mastered" not in shown
+    source = (tmp_path / "hw01.py").read_text("utf-8")
+    write(tmp_path, {"hw01.py": source.replace("    return ", "    return None or ")})
     assert command("progress", tmp_path, "--retry", "--lang", "zh").count("已掌握") == 1
 
 
@@ -61,10 +110,11 @@ def test_from_a_tag_to_a_mastered_topic(tmp_path):
         ('{"format": 1, "assignm', "damaged"),
         ("", "damaged"),
         ('{"format": 1, "assignments": {"hw01": {"tag": "solo"}}}', "damaged"),
-        ('{"format": 2}', "newer grader"),
+        ('{"format": 3}', "newer grader"),
     ],
 )
 def test_a_file_that_cannot_be_read_is_reported_and_kept(tmp_path, text, words):
-    write(tmp_path, {"hw04.py": HW04, "grader-progress.json": text})
-    assert words in command("progress", tmp_path, "--tag", "hw04", "alone", code=2)
+    write(tmp_path, {"grader-progress.json": text})
+    with pytest.raises(UserError, match=words), updating(tmp_path / "grader-progress.json"):
+        pass
     assert (tmp_path / "grader-progress.json").read_text() == text

@@ -15,4 +15,4 @@ jobs:
           python-version: "3.14"
           cache: pip
       - run: pip install .
-      - run: grader check . --lang @language@ --junit "$RUNNER_TEMP/checks.xml"
+      - run: grader check . --junit "$RUNNER_TEMP/checks.xml"

@@ -1,0 +1,30 @@
+"""Sets the process up and runs the command. `benchmarks/speed_tricks.py` weighs each trick here."""
+
+from __future__ import annotations
+
+import contextlib
+import gc
+import io
+import os
+import sys
+
+
+def run() -> None:
+    # The matrices are tiny, and starting a thread for each core costs more than all the algebra.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    gc.set_threshold(100_000)  # a command is mostly imports, which leave nothing to collect
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            with contextlib.suppress(ValueError):
+                stream.reconfigure(errors="replace")
+    with contextlib.ExitStack() as stack:
+        launcher = None
+        if sys.argv[1:2] == ["check"]:
+            from grader.sandbox.host.launcher import Launcher
+
+            # The student's process loads NumPy on another core while this one loads the rest.
+            launcher = stack.enter_context(Launcher())
+        stack.callback(gc.freeze)  # spares the collections at exit
+        from grader.cli.commands import grader
+
+        grader(prog_name="grader", obj=launcher)

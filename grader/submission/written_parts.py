@@ -1,0 +1,154 @@
+"""Finds the written part and the figures of an assignment, so that a student can see what lacks."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+from typing import Literal, NamedTuple
+from urllib.parse import unquote
+
+from grader.course.model import Assignment, Course
+from grader.submission.naming import assignments_named
+from grader.submission.notebook import is_notebook
+from grader.submission.read import MAX_FILE_BYTES, Files, is_clutter, name_of
+from grader.submission.written import State, is_markdown, prose_of, sections, written_state
+
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".svg", ".heic")
+_DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".wps", ".tex", ".html")
+_LINK = re.compile(r"""\]\(<?([^)>"\n]{1,300})|<img [^>]{0,300}?src=["']([^"'\n]{1,300})""")
+_DRAWN = re.compile(rb'"image/(png|jpeg|svg\+xml)"\s*:')  # a cell's output or attachment
+
+
+class Finding(NamedTuple):
+    """`perhaps` is for a file that may hold it, but that we cannot read or that names nothing."""
+
+    state: State | Literal["perhaps"]
+    file: str = ""
+
+    @property
+    def is_lacking(self) -> bool:
+        return self.state in ("missing", "template")
+
+
+@dataclass(frozen=True)
+class WrittenPart:
+    text: Finding
+    figures: dict[str, Finding]  # by the file name that the spec asks for
+    files: list[str]  # all that may belong to it
+
+
+class WrittenParts:
+    def __init__(self, files: Files, course: Course) -> None:
+        self._files = files
+        self._course = course
+        self._named = cache(partial(assignments_named, course=course))
+        self._prose = cache(lambda name: prose_of(name, files[name]))
+        self._sections = cache(lambda name: sections(self._prose(name), self._named))
+
+    def of(self, assignment: Assignment, code_file: str | None) -> WrittenPart:
+        id = assignment.id
+        own = [name for name in self._files if id in self._named_by(name) or name == code_file]
+        loose = [name for name in self._files if name not in own and self._is_loose(name)]
+        texts = {name: self._text(name, id) for name in filter(_has_prose, [*own, *loose])}
+        found = [Finding(written_state(text), name) for name, text in texts.items()]
+        found = [
+            Finding("perhaps", name)
+            if state == "there" and name in loose and not self._sections(name)
+            else Finding(state, name)
+            for state, name in found
+        ]
+        linked = [file for name, text in texts.items() for file in _links(name, text)]
+        pictures = [name for name in [*own, *linked] if _is_picture(name) and name in self._files]
+        unread = [Finding("there", name) for name in own if _is_document(name)]
+        unread += [Finding("perhaps", name) for name in loose if _is_document(name)]
+        unread += [Finding("perhaps", name) for name in self._unclaimed_pictures(loose)]
+        scans = [] if assignment.spec.figures else [Finding("perhaps", name) for name in pictures]
+        drawn = [name for name in own if is_notebook(name) and _DRAWN.search(self._files[name])]
+        elsewhere = [Finding("perhaps", file) for _, file in unread]
+        used = [file for state, file in [*found, *unread] if state in ("there", "perhaps")]
+        return WrittenPart(
+            _best([*found, *unread, *scans]),
+            _figures(assignment.spec.figures, [*dict.fromkeys(pictures)], drawn, elsewhere),
+            sorted({*used, *pictures, *drawn}),
+        )
+
+    def _text(self, name: str, id: str) -> str:
+        """All of the assignment's own file or of one with no headings, or else its section."""
+        if self._named_by(name) == {id} or not self._prose(name) or not self._sections(name):
+            return self._prose(name)
+        return self._sections(name).get(id, "")
+
+    def _named_by(self, name: str) -> set[str]:
+        return next(filter(None, map(self._named, reversed(name.split("/")))), set())
+
+    def _is_loose(self, name: str) -> bool:
+        """Whether it names no assignment that has a written part."""
+        return not any(self._course.assignments[id].spec.written for id in self._named_by(name))
+
+    def _unclaimed_pictures(self, names: list[str]) -> list[str]:
+        if not (pictures := [name for name in names if _is_picture(name)]):
+            return []
+        prose = filter(_has_prose, self._files)
+        linked = {file for name in prose for file in _links(name, self._prose(name))}
+        return [name for name in pictures if name not in linked]
+
+
+def is_report(name: str) -> bool:
+    """Whether a file of this name is prose, a picture or a document."""
+    return is_markdown(name) or _is_picture(name) or _is_document(name)
+
+
+def reports_beside(folder: Path) -> Files:
+    """The reports and pictures at the top of a folder, with the pictures that they link to."""
+    files: Files = {}
+    queue = [path.name for path in sorted(folder.iterdir()) if not is_clutter(path.name)]
+    for name in queue:
+        path = folder / name
+        if is_report(name) and path.is_file() and path.stat().st_size <= MAX_FILE_BYTES:
+            files[name_of(Path(name))] = data = path.read_bytes()
+            if is_markdown(name):
+                queue += filter(_is_picture, _links(name, prose_of(name, data)))
+    return files
+
+
+def _figures(
+    wanted: list[str], pictures: list[str], drawn: list[str], elsewhere: list[Finding]
+) -> dict[str, Finding]:
+    """A picture stands for one figure, under any name; a notebook may hold them all."""
+    by_name = {posixpath.basename(name).lower(): name for name in pictures}
+    exact = {figure: by_name.pop(figure.lower(), None) for figure in wanted}
+    spare = iter([*by_name.values(), *drawn * len(wanted)])
+    files = {figure: file or next(spare, None) for figure, file in exact.items()}
+    return {
+        figure: Finding("there", file) if file else _best(elsewhere)
+        for figure, file in files.items()
+    }
+
+
+def _best(findings: list[Finding]) -> Finding:
+    order = ("there", "perhaps", "template")
+    ranked = (finding for state in order for finding in findings if finding.state == state)
+    return next(ranked, Finding("missing"))
+
+
+def _links(name: str, text: str) -> list[str]:
+    """The files within the submission that this file's Markdown points to."""
+    targets = (unquote(link or source).strip() for link, source in _LINK.findall(text))
+    folder = posixpath.dirname(name)
+    paths = (posixpath.normpath(posixpath.join(folder, t.replace("\\", "/"))) for t in targets)
+    return [path for path in paths if not path.startswith(("/", "..")) and ":" not in path]
+
+
+def _has_prose(name: str) -> bool:
+    return is_markdown(name) or is_notebook(name)
+
+
+def _is_picture(name: str) -> bool:
+    return name.lower().endswith(_PICTURES)
+
+
+def _is_document(name: str) -> bool:
+    return name.lower().endswith(_DOCUMENTS)
