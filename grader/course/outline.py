@@ -59,7 +59,9 @@ def used_by_driver(drivers: Path, name: str) -> list[str]:
 def derived_starter(reference: Path, names: Collection[str], language: Language) -> str:
     """The signatures alone. Docstrings and annotations stay behind, as they can give away how."""
     found = definitions(reference)
-    blocks = [_stub(name, node) for name, node in found.items() if name in names]
+    blocks = [
+        _stub(name, node, _constants(reference)) for name, node in found.items() if name in names
+    ]
     if variables := [f"{name} = None" for name in names if name not in found]:
         blocks.insert(0, "\n".join(variables))
     head = f'"""{_INSTRUCTIONS[language].format(id=reference.stem)}"""'
@@ -68,10 +70,10 @@ def derived_starter(reference: Path, names: Collection[str], language: Language)
     return "\n\n\n".join([head, *blocks]) + "\n"
 
 
-def _stub(name: str, node: Definition, indent: str = "") -> str:
+def _stub(name: str, node: Definition, constants: dict[str, ast.expr], indent: str = "") -> str:
     if isinstance(node, ast.ClassDef):
         methods = [
-            _stub(each.name, each, "    ")
+            _stub(each.name, each, constants, "    ")
             for each in node.body
             if isinstance(each, ast.FunctionDef)
             if not each.name.startswith("_") or each.name.endswith("__")
@@ -81,10 +83,23 @@ def _stub(name: str, node: Definition, indent: str = "") -> str:
     for each in ast.walk(arguments):
         if isinstance(each, ast.arg):
             each.annotation = None
+    arguments.defaults = [constants.get(ast.unparse(each), each) for each in arguments.defaults]
+    arguments.kw_defaults = [
+        each and constants.get(ast.unparse(each), each) for each in arguments.kw_defaults
+    ]
     kinds = {"property", "staticmethod", "classmethod"} & set(map(ast.unparse, node.decorator_list))
     lines = [f"@{kind}" for kind in kinds]
     lines += [f"def {name}({ast.unparse(arguments)}):", "    raise NotImplementedError"]
     return "\n".join(indent + line for line in lines)
+
+
+def _constants(reference: Path) -> dict[str, ast.expr]:
+    """What to write for a default that names something which the starter will not have."""
+    found: dict[str, ast.expr] = {name: ast.Constant(None) for name in definitions(reference)}
+    for node in _parse(reference):
+        if isinstance(node, ast.Assign):
+            found |= dict.fromkeys(map(ast.unparse, node.targets), node.value)
+    return found
 
 
 def _package_imports(reference: Path) -> Iterator[str]:

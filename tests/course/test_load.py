@@ -74,9 +74,11 @@ import numpy as np
 from numpy.linalg import eigh
 from reference.other import shared as triple
 
+ZERO = 0
+
 def helper(x): ...
 
-def scale_by(x: "Secret", factor=2, offset=0, *, exact=False) -> float:
+def scale_by(x: "Secret", factor=2, offset=ZERO, *, by=helper) -> float:
     """Multiplies."""
     return x * factor
 
@@ -129,7 +131,7 @@ def test_a_starter_has_the_references_signatures_and_nothing_else_of_it(short):
         "import numpy as np",
         "ANSWER = None",
         "def triple(y):",
-        "def scale_by(x, factor=2, offset=0, *, exact=False):",
+        "def scale_by(x, factor=2, offset=0, *, by=None):",
         "class Model:",
         "def fit(self, X):",
         "@property",

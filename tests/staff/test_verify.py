@@ -148,7 +148,7 @@ def test_course_code_that_loops_is_stopped_and_shown(tmp_path, launcher, file, o
         ("return 3 * x", checked("{with: {x: 2}}"), "the first case's answer"),
         ("return abs(x)", TWO_CASES, "just returns its `x`"),
         ("raise ValueError", checked("{with: {x: 2}, raises: ValueError}"), "always raises"),
-        ("return 3 * x", "functions: {f: {tolerance: {relative: 0.9}}}\n" + TWO_CASES, "passes"),
+        ("return 3.0 * x", "functions: {f: {tolerance: {relative: 0.9}}}\n" + TWO_CASES, "passes"),
         ("return sum(x)", "arrays: [xs]\n" + checked("{with: {x: [1]}}"), "argument `xs`"),
     ],
 )

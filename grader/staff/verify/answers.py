@@ -118,7 +118,11 @@ def _against(pinned: CaseSpec, case: Case, function: Function) -> list[tuple[str
     except WrongAnswer:
         return [(show(pinned.expect), show(case.want)[:200])]
     wrong = (field for field in fields if not _is_pinned_right(field, function))
-    return [(f"{field.name} {show(field.want)}", show(field.got)) for field in wrong]
+    return [(f"{each.name} {_shown(each, each.want)}", _shown(each, each.got)) for each in wrong]
+
+
+def _shown(field: Field, value: Any) -> str:
+    return show(value[0] if isinstance(field, Numbers) and not field.shape else value)
 
 
 def _is_pinned_right(field: Field, function: Function) -> bool:

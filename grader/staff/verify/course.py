@@ -85,11 +85,11 @@ class _Verifier:
         self._add(spec, answers.misspelt_types(self._key, item))
         self._add(spec, answers.wrong_pins(self._key, item))
         self._add(spec, answers.unrepeatable(self._key, CompiledKey(self._seed), item))
+        self._test_handouts(item)
         if self._add(spec, self._reference(item)):
             return False
         self._add(spec, trivial_passes(self._key, item))
         self._add(spec, mistake_flaws(self._course, self._key, item))
-        self._test_handouts(item)
         with self._stopping_at(spec):
             self._take_stock(item)
         return True

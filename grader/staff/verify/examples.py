@@ -39,10 +39,12 @@ def example_flaws(grader: Grader, assignments: Sequence[Assignment], file: Path)
         if result.no_verdict:
             yield result.no_verdict
         elif got != expected:
-            yield Text(
+            text = Text(
                 f"{result.id} should get {expected}, and gets {got}",
                 f"{result.id} 应得 {expected}，实际是 {got}",
             )
+            follows = any(check.follows for check in result.checks)
+            yield text + Text(", with follow-through credit", "（含连带分）") if follows else text
 
 
 def _wording(score: _Score | None) -> str:

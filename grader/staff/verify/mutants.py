@@ -67,7 +67,7 @@ def _functions(
         for node in top.body if is_class else [top]:
             if isinstance(node, ast.FunctionDef):
                 found = namespace[node.name]
-                function = inspect.unwrap(found.fget if isinstance(found, property) else found)
+                function = inspect.unwrap(getattr(found, "fget", found))  # a property's getter
                 if isinstance(function, FunctionType):
                     yield top, node, function
 

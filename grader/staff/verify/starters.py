@@ -4,11 +4,20 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
+from dataclasses import replace
 
 from grader.course.model import Assignment
-from grader.course.outline import parameters
+from grader.course.outline import derived_starter, parameters
 from grader.judge.grade import Grader
-from grader.text import Text
+from grader.text import Language, Text
+
+
+class _WithBareStarter(Assignment):
+    """Against this, a given starter counts as work, so it is run and not just recognised."""
+
+    def starter(self, language: Language) -> str:
+        names = [name for names in self.names.values() for name in names]
+        return derived_starter(self.reference, names, language)
 
 
 def starter_flaws(grader: Grader, assignment: Assignment, starter: str) -> Iterator[Text]:
@@ -22,8 +31,9 @@ def starter_flaws(grader: Grader, assignment: Assignment, starter: str) -> Itera
         return
     for wanted in _lacking(assignment, tree):
         yield Text(f"the starter lacks {wanted}", f"起始代码缺少 {wanted}")
-    edited = f"{starter}\n_edited = True  # so that it is run, and not just recognised\n"
-    [result] = grader.grade({f"{assignment.id}.py": edited.encode()}, [assignment])
+    bare = _WithBareStarter(assignment.spec, assignment.folder, assignment.packages)
+    course = replace(grader.course, assignments=grader.course.assignments | {bare.id: bare})
+    [result] = replace(grader, course=course).grade({f"{bare.id}.py": starter.encode()}, [bare])
     if result.earned:
         yield Text(
             f"the starter earns {result.earned:g} as it is; leave its functions unwritten",

@@ -32,7 +32,7 @@ class _Idler:
 
     answer: _Answer
 
-    def call(self, _: str, __: str, args: Arguments, *___: Any, **____: Any) -> Any:
+    def call(self, file: str, function: str, args: Arguments, *_: Any, **__: Any) -> Any:
         return self.answer(args)
 
 
