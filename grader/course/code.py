@@ -19,6 +19,8 @@ from grader.text import UserError
 _PACKAGES = ("assignments", "reference")
 _FRAMES_SHOWN = 8
 
+_set_aside: dict[str, dict[str, ModuleType]] = {}  # by the package's folder
+
 
 def course_module(assignment: Assignment, name: str) -> ModuleType:
     _mount(assignment.root)
@@ -80,11 +82,13 @@ def _course_error(assignment: Assignment, error: BaseException) -> UserError:
 
 
 def _mount(root: Path) -> None:
+    """Another course's modules are set aside and not dropped, since a key may still hold them."""
     for package in _PACKAGES:
         folder = f"{root}{os.sep}{package}"
-        if list(getattr(sys.modules.get(package), "__path__", [])) == [folder]:
+        mounted = list(getattr(sys.modules.get(package), "__path__", []))
+        if mounted == [folder]:
             continue
-        for name in [name for name in sys.modules.copy() if name.partition(".")[0] == package]:
-            del sys.modules[name]
-        sys.modules[package] = ModuleType(package)
+        names = [name for name in sys.modules.copy() if name.partition(".")[0] == package]
+        _set_aside["".join(mounted)] = {name: sys.modules.pop(name) for name in names}
+        sys.modules.update(_set_aside.pop(folder, None) or {package: ModuleType(package)})
         sys.modules[package].__path__ = [folder]

@@ -160,9 +160,10 @@ class CompiledKey:
     def _wrong_answer(
         self, assignment: Assignment, function: str, variants: Sequence[Variant], case: Case
     ) -> Any:
+        reference = course_module(assignment, f"reference.{assignment.id}")
         with applied(variants), warnings.catch_warnings(action="ignore"):
             try:
-                return plain(self.solution(assignment, function)(*_copies(case.args)))
+                return plain(bound_to(reference, assignment, function)(*_copies(case.args)))
             except Exception:
                 return None
 

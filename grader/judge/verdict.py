@@ -177,7 +177,8 @@ class Judge:
                     continue
                 for theirs in [run] if is_here else self.finish(assignment):
                     entries = _entries(theirs, function)
-                    if entries and entries <= traced and not own <= theirs.traced(function):
+                    is_mutual = own and own <= theirs.traced(function)  # two drivers on one class
+                    if entries and entries <= traced and not is_mutual:
                         yield theirs, function
                         break
 

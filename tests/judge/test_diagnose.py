@@ -59,10 +59,9 @@ def test_the_paired_call_finds_a_leak_that_no_variant_has(grade):
     assert check.mistakes == ["test-leak"]
 
 
-@pytest.mark.parametrize(
-    "fit", [STRUCTURES["penalized-intercept"], FIT.replace("P, A.T", "P, 2 * A.T")]
-)
-def test_a_root_cause_is_told_once_and_first(grade_all, fit):
+@pytest.mark.parametrize("slip", [("P = alpha", "P = 0"), ("P, A.T", "P, 2 * A.T")])
+def test_a_root_cause_is_told_once_and_first(grade_all, slip):
+    fit = edited(FIT, *slip).replace("linalg.solve(A.T @ A + P,", "dot(np.linalg.pinv(A.T @ A + P),")
     files = {
         "hw03.py": "def mean_loss_alpha(lam, n): return lam",
         "hw04.py": fit + SELECT,
@@ -72,7 +71,7 @@ def test_a_root_cause_is_told_once_and_first(grade_all, fit):
     results = grade_all(files, ["hw03", "hw04", "hw07"])
     found = [one for one in problems(results) if one.check.status == "failed"]
     assert [one.check.function for one in found] == ["fit_ridge", "mean_loss_alpha"]
-    assert "select_alpha, fit_mean_loss (hw07)" in found[0].consequences.en
+    assert "also breaks select_alpha, fit_mean_loss (hw07)" in found[0].consequences.en
     assert "It calls fit_ridge, which fails" in check_of(results[2], "fit").message
 
 
@@ -81,3 +80,52 @@ def test_a_callers_own_mistake_is_not_hidden_behind_the_root(grade):
     assert mistakes_of(result) == {"penalized-intercept", "chosen-on-train"}
     told = [set(one.check.mistakes) for one in problems([result])]
     assert told == [{"penalized-intercept"}, {"penalized-intercept", "chosen-on-train"}]
+
+
+def test_a_crash_in_the_callee_does_not_hide_the_callers_own_fault(grade):
+    source = edited(HW04, "    A = np", "    assert alpha\n    A = np")
+    found = problems([grade(edited(source, "test_mse=", "mse="))])
+    assert [(one.check.id, one.consequences) for one in found] == [("fit", None), ("choice", None)]
+    assert "has no key 'test_mse'" in found[1].failure.what.en
+
+
+def test_a_crash_inside_the_callee_is_one_problem(grade):
+    [problem] = problems([grade(edited(HW04, "A.T @ y)", "A @ y[1:] @ y)"))])
+    assert problem.points == 8
+    assert problem.consequences.en == "Fix this first: it also breaks select_alpha."
+
+
+@pytest.mark.parametrize(("kit", "count"), [(False, 2), (True, 1)])
+def test_a_slip_in_the_callee_is_not_blamed_for_the_callers(grade, kit, count):
+    source = edited(HW04, "theta[:-1], theta[-1]", "theta[:-1], theta[-1] + (alpha == 0)")
+    found = problems([grade(edited(source, "** 2)", "** 4)"), kit=kit)])
+    assert len(found) == count
+    assert "breaks" not in str(found[0].consequences)
+
+
+@pytest.mark.parametrize("guard", ["len(y) > X.shape[1]", "alpha != 3"])
+def test_a_mistake_is_named_from_the_cases_that_returned(grade, guard):
+    check = check_of(grade(edited(PENALIZED, "    A = np", f"    assert {guard}\n    A = np")), "fit")
+    assert check.mistakes == ["penalized-intercept"]
+    assert "On another input: It raised AssertionError" in check.message
+
+
+def test_a_diagnosis_does_not_depend_on_what_else_is_graded(grade_all):
+    files = {
+        "hw03.py": "def mean_loss_alpha(lam, n): return lam + n\n"
+        "def sum_loss_lambda(alpha, n): return alpha - n",
+        "hw04.py": edited(PENALIZED, ".std(0)", ".std(0, ddof=1)"),
+    }
+    assert grade_all(files, ["hw03", "hw04"])[1] == grade_all(files, ["hw04"])[0]
+
+
+def test_only_code_that_iterates_is_asked_whether_it_stopped_short(grade):
+    source = edited(FIT, "return theta[:-1]", "return np.cbrt(theta[:-1])")
+    source = edited(source, "    P[-1, -1] = 0", "    for i in range(-1, 0): P[i, i] = 0")
+    assert "stop short" not in check_of(grade(source), "fit").message
+
+
+def test_a_rounded_answer_is_called_so(grade):
+    source = "def mean_loss_alpha(lam, n): return round(lam / n, 2)"
+    messages = [check.message for check in grade(source, "hw03").checks]
+    assert any("rounded to 2 decimals" in message for message in messages)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.classroom.small_course import grader, write_tree
+from tests.support import command, write
 
 SPEC = """
 id: invert
@@ -33,6 +33,6 @@ def test_any_of_the_listed_exceptions_is_right(tmp_path, body, is_right):
         "reference/invert.py": "def invert(x):\n    return 1 / x\n",
         "work/invert.py": f"def invert(x):\n    {body}\n",
     }
-    write_tree(tmp_path, files)
-    report = grader("check", tmp_path / "work", "--course", tmp_path, code=0 if is_right else 1)
+    write(tmp_path, files)
+    report = command("check", tmp_path / "work", "--course", tmp_path, code=0 if is_right else 1)
     assert ("It should raise ArithmeticError or ValueError here." in report) != is_right
