@@ -51,16 +51,21 @@ class Probe:
     fixed: list[dict[str, Any]]  # the arguments of every fixed case of that function
 
 
-class Sample(NamedTuple):
-    """A call and its well-formed answer, in which numbers are arrays of the expected shape."""
-
+class _Answered(NamedTuple):
     args: dict[str, Any]
     answer: Any
     want: Any
-    loops: bool = False  # whether the student's code iterates, and so could stop too soon
+
+
+class Sample(_Answered):
+    """A call and its well-formed answer, in which numbers are arrays of the expected shape."""
+
+    loops = False  # whether the student's code iterates, and so could stop too soon
 
 
 class Diagnosis(NamedTuple):
+    """A mistake that explains wrong answers, or a remark on them."""
+
     mistake: str | None  # None for a finding that names no cause
     detail: Text | None = None  # may quote figures of the first sample, and of no other
     carries: bool = True  # false if, in this form, the mistake skips the task

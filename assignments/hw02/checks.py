@@ -23,7 +23,7 @@ def explain_theta(samples: list[Sample], fields: list[str]) -> list[Diagnosis]:
 def explain_system(samples: list[Sample], fields: list[str]) -> list[Diagnosis]:
     """By what the student's own equations lead to."""
     solved = [
-        sample._replace(answer=np.linalg.pinv(sample.answer["A"]) @ sample.answer["r"], loops=False)
+        sample._replace(answer=np.linalg.pinv(sample.answer["A"]) @ sample.answer["r"])
         for sample in samples
     ]
     return explain_theta(solved, fields)

@@ -12,7 +12,7 @@ from grader.course.model import Arguments
 from grader.course.spec import Check, Function
 from grader.judge.run import Miss, Run, timed_out
 from grader.sandbox.wire import NoVerdict, Outcome, Raised, Returned
-from grader.values.compare import matches, pair_up  # noqa: F401
+from grader.values.compare import pair_up
 from grader.values.fields import Field
 from grader.values.plain import plain
 from grader.values.reading import WrongAnswer, named_parts

@@ -90,7 +90,9 @@ class Answers:
             return list(explain([*samples, *more], list(only)))
 
     def sample(self, args: Arguments, want: Any, fields: list[Field]) -> Sample:
-        return Sample(args, _as_arrays(fields), want, self._loops())
+        sample = Sample(args, _as_arrays(fields), want)
+        sample.loops = self._loops()
+        return sample
 
     @cached_property
     def _catalogue(self) -> Sequence[WrongAnswers]:

@@ -193,6 +193,3 @@ def named_parts(value: Any, names: list[str], like: Any = None) -> Any:
 def _size(value: Any) -> int:
     found = flatten(value)
     return len(found[1]) if found else -1
-
-
-Broken = WrongAnswer

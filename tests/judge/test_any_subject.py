@@ -163,7 +163,9 @@ def test_tables_go_in_and_come_out(graded):
     assert "changed its argument votes" in changed.checks[0].failure.what.en
 
 
-@pytest.mark.parametrize(("line", "kind"), [("1 / 0", "ZeroDivisionError"), ("raise SystemExit(0)", "SystemExit")])
+@pytest.mark.parametrize(
+    ("line", "kind"), [("1 / 0", "ZeroDivisionError"), ("raise SystemExit(0)", "SystemExit")]
+)
 def test_a_courses_own_error_keeps_its_traceback(tmp_path, line, kind):
     broken = edited(LINES, "return sum(x) / len(x)", "return helper()") + f"def helper(): {line}"
     course = load_course(write(tmp_path, COURSE | {"reference/lines.py": broken}))

@@ -61,7 +61,9 @@ def test_the_paired_call_finds_a_leak_that_no_variant_has(grade):
 
 @pytest.mark.parametrize("slip", [("P = alpha", "P = 0"), ("P, A.T", "P, 2 * A.T")])
 def test_a_root_cause_is_told_once_and_first(grade_all, slip):
-    fit = edited(FIT, *slip).replace("linalg.solve(A.T @ A + P,", "dot(np.linalg.pinv(A.T @ A + P),")
+    fit = edited(FIT, *slip).replace(
+        "linalg.solve(A.T @ A + P,", "dot(np.linalg.pinv(A.T @ A + P),"
+    )
     files = {
         "hw03.py": "def mean_loss_alpha(lam, n): return lam",
         "hw04.py": fit + SELECT,
@@ -105,7 +107,9 @@ def test_a_slip_in_the_callee_is_not_blamed_for_the_callers(grade, kit, count):
 
 @pytest.mark.parametrize("guard", ["len(y) > X.shape[1]", "alpha != 3"])
 def test_a_mistake_is_named_from_the_cases_that_returned(grade, guard):
-    check = check_of(grade(edited(PENALIZED, "    A = np", f"    assert {guard}\n    A = np")), "fit")
+    check = check_of(
+        grade(edited(PENALIZED, "    A = np", f"    assert {guard}\n    A = np")), "fit"
+    )
     assert check.mistakes == ["penalized-intercept"]
     assert "On another input: It raised AssertionError" in check.message
 

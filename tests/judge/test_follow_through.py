@@ -6,7 +6,9 @@ from grader.report.problems import follow_throughs
 from grader.submission.read import read_folder
 from tests.support import EXAMPLES, FIT, HW04, PENALIZED, SELECT, check_of, edited, mistakes_of
 
-EXAMPLE = {name: data.decode() for name, data in read_folder(EXAMPLES / "20260004-intercept").items()}
+EXAMPLE = {
+    name: data.decode() for name, data in read_folder(EXAMPLES / "20260004-intercept").items()
+}
 WEEKS = ["hw04", "hw05", "hw07"]
 BOTH = pytest.mark.parametrize("kit", [False, True], ids=["full", "kit"])
 MSE = "\ndef mse(X, y, w, b): return np.mean((X @ w + b - y) ** 2)\n"
@@ -57,7 +59,11 @@ def test_the_first_mistake_is_shown_outside_only(grade_all, kit, hidden):
 @pytest.mark.parametrize("seed", [0, 1, 2])
 @pytest.mark.parametrize(
     "hw04",
-    [strength("0.37 * alpha"), strength("alpha**1.5"), edited(PENALIZED, "P = alpha", "P = 3 * alpha")],
+    [
+        strength("0.37 * alpha"),
+        strength("alpha**1.5"),
+        edited(PENALIZED, "P = alpha", "P = 3 * alpha"),
+    ],
     ids=["factor", "power", "with the intercept"],
 )
 def test_an_unlisted_strength_carries_in_the_full_install(grade_all, hw04, seed):
@@ -87,7 +93,11 @@ def test_an_unnamed_mistake_never_carries(grade_all, kit):
 
 
 def test_a_strength_does_not_excuse_what_the_callee_does_on_other_inputs(grade):
-    source = edited(strength("0.37 * alpha"), "    return theta[:-1]", "    theta[0] *= abs(X.mean()) > 1e-9\n    return theta[:-1]")
+    source = edited(
+        strength("0.37 * alpha"),
+        "    return theta[:-1]",
+        "    theta[0] *= abs(X.mean()) > 1e-9\n    return theta[:-1]",
+    )
     result = grade(source)
     assert check_of(result, "fit").mistakes == ["alpha-scaled"]
     assert result.earned == 0
@@ -114,7 +124,7 @@ def test_a_second_wrong_strength_is_not_the_first(grade, kit):
 
 
 def test_a_broken_property_still_costs(grade):
-    source = edited(PENALIZED, "argmin(err(va))", "argmin(np.add(err(va), 1e-3 * np.array(err(te))))")
+    source = edited(PENALIZED, "argmin(err(va))", "argmin(err(va)) - (err(te)[0] > 1e4)")
     result = grade(source)
     assert [check.earned for check in result.checks] == [0, 3, 0]
     assert "test-leak" in check_of(result, "choice").mistakes

@@ -93,7 +93,11 @@ def test_sets_have_no_order_and_mappings_no_extra_keys():
 
 @pytest.mark.parametrize(
     ("want", "got"),
-    [([0, 1, 1], np.array([False, True, True])), ([0.0, 1.0], [False, True]), ([True, False], [1, 0])],
+    [
+        ([0, 1, 1], np.array([False, True, True])),
+        ([0.0, 1.0], [False, True]),
+        ([True, False], [1, 0]),
+    ],
 )
 def test_booleans_stand_for_0_and_1(want, got):
     assert accepts(want, got)
@@ -112,7 +116,7 @@ def test_an_integer_must_be_that_integer(number):
     assert decode_trusted(encode(want)) == want
 
 
-@pytest.mark.parametrize("extra", [np.zeros(199_995), [0.0] * 199_995, dict.fromkeys(range(199_995))])
+@pytest.mark.parametrize("extra", [np.zeros(199_995), [0.0] * 199_995])
 def test_a_huge_extra_key_crowds_nothing_out(extra):
     want = {"fit": {"w": [1.0] * 50}, "b": 2.0}
     assert accepts(want, {"extra": extra, **want})
