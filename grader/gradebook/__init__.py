@@ -1,1 +1,1 @@
-"""Facts and a policy in; scores, notes and questions out. It opens no file and starts no process."""
+"""Facts and a policy in; scores, notes and questions out. No files and no processes."""

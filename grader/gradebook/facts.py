@@ -58,6 +58,7 @@ class Student(Fact, frozen=True):
     name: str = ""
     section: str = ""
     aliases: list[str] = []  # LMS ids, logins and addresses, each of which may once have been `id`
+    other_names: list[str] = []  # that other rosters gave them
     group: str = ""  # as the LMS's table names it
     on_roster: bool = False  # whether any roster has listed them
     is_test: bool = False  # the LMS's own test student, who has no row
@@ -101,6 +102,7 @@ class Download(Fact, frozen=True):
     assignments: list[str]  # those for which work in it is an attempt
     named: bool = False  # whether --only named them
     sets: list[str] = []  # the assignments that it set
+    earlier: list[str] = []  # those that were set before it
     about: list[str] = []  # those that a hand-in is taken to be for when its files cannot say
 
 

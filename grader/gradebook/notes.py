@@ -49,11 +49,12 @@ def for_staff(book: Gradebook, row: Row) -> Iterator[Text]:
     yield from remarks(book, row)
 
 
-def remarks(book: Gradebook, row: Row) -> Iterator[Text]:
+def remarks(book: Gradebook, row: Row, with_changes: bool = True) -> Iterator[Text]:
     """What a TA may like to know about a student, and need not answer."""
     late, drafts, is_confined = [], [], True
     for id, score in row.scores.items():
-        if score.penalty or score.overrides or score.adjustments or score.excuse:
+        is_changed = score.penalty or score.overrides or score.adjustments or score.excuse
+        if with_changes and is_changed:
             yield from (Text(f"{id}: ", f"{id}：") + note for note in for_student(score))
         if not (counted := score.counted):
             continue
@@ -65,9 +66,9 @@ def remarks(book: Gradebook, row: Row) -> Iterator[Text]:
             is_confined &= counted.result.confined
         if not counted.attempt.code and score.outline.automatic:
             yield Text(f"a document but no code for {id}", f"{id} 只有文档，没有代码")
-        elif score.written is not None and score.marks[-1].work != score.work:
-            if not any(question.kind == "changed" for question in score.questions):
-                yield Text(f"{id}: changed since it was marked", f"{id}：批改之后作业有改动")
+        is_stale = score.written is not None and score.marks[-1].work != score.work
+        if is_stale and not any(question.kind == "changed" for question in score.questions):
+            yield Text(f"{id}: marked on work that has since changed", f"{id}：批改之后作业有改动")
     if late:
         yield Text("late: ", "迟交：") + listed(late)
     if drafts:

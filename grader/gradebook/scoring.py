@@ -63,7 +63,8 @@ def attempts_at(
     attempts: list[Entry] = []
     asides: list[Entry] = []
     for hand_in, attempt in made:
-        dated_by = record.hand_ins[attempt.mends] if attempt.mends else hand_in
+        is_unpacked_copy = attempt.mends and not state.time_of(hand_in)
+        dated_by = record.hand_ins[attempt.mends] if is_unpacked_copy else hand_in
         time, flagged = state.time_of(dated_by), state.is_flagged_late(dated_by)
         entry = Entry(
             number=0 if attempt.aside else len(attempts) + 1,

@@ -2,7 +2,7 @@
 
 class.json                      the format, by which an older grader knows to leave it alone
 ledger.sqlite                   the facts, with the secret seed
-files/                          every file ever handed in, named by content
+files/                          every file ever handed in, and every tree, named by content
 courses/                        copies of the class's own course, if it has one
 policy.yaml                     the TA's rules
 gradebook.csv, gradebook.xlsx, class.html, students/<id>/{result.json,feedback.html}
@@ -192,19 +192,13 @@ class Ledger:
         return self._courses[name]
 
     def tree(self, name: str) -> Tree:
-        with self._mutex:
-            return self.database.document(name, Tree) if name else {}
-
-    def add_tree(self, tree: Tree) -> str:
-        with self.transaction():
-            return self.database.add_document(msgspec.json.encode(tree, order="sorted"))
+        return self.files.tree(name)
 
     def read_tree(self, name: str) -> dict[str, bytes]:
-        return {path: self.files.read(digest) for path, digest in self.tree(name).items()}
+        return self.files.read_all(self.tree(name))
 
     def add_files(self, files: Mapping[str, bytes]) -> str:
-        """Stores them, and gives the digest of their tree."""
-        return self.add_tree({path: self.files.add(data) for path, data in files.items()})
+        return self.files.add_all(files)
 
     def details(self, result: Result) -> AssignmentResult:
         """The whole result, with what only staff may see."""

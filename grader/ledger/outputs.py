@@ -25,6 +25,11 @@ from grader.text import Text
 from grader.versions import refuse_newer
 
 _FORMAT = re.compile(rb'"format":\s*(\d{1,9})')
+_UNFINISHED = Text(
+    "The last grading has not finished, so the gradebook still has the scores from before it. "
+    "Run the same command again, or `grader regrade`.",
+    "上一次的评分尚未完成，成绩册中仍是此前的分数。请重新运行那条命令，或运行 `grader regrade`。",
+)
 _NO_VERDICT = Text("This could not be graded yet.", "这次作业暂时未能评分。")
 
 
@@ -67,6 +72,8 @@ def assignment_result(ledger: Ledger, score: Score) -> AssignmentResult | None:
 def write_outputs(ledger: Ledger) -> list[Text]:
     """Brings every file up to date. Gives a warning for each that another program holds open."""
     with ledger.transaction():  # so that two commands cannot write in the wrong order
+        if ledger.record.queue:
+            return [_UNFINISHED]
         book = ledger.numbered()
         table = table_of(book, ledger.language)
         files = {"gradebook.csv": as_csv(table), "gradebook.xlsx": as_xlsx(table)}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from grader.files import write_atomically
-from grader.gradebook.facts import AnyFact, Fact
+from grader.gradebook.facts import AnyFact, Fact, Tree
 from grader.text import UserError
 from grader.versions import damaged, refuse_newer
 
@@ -124,7 +124,8 @@ class Database:
             raise UserError(
                 f"Cannot use {self.path} ({error}). Check that it is writable, that its disk has "
                 "room and that no other program holds it, and try again.",
-                f"无法使用 {self.path}（{error}）。请确认它可写、磁盘未满且未被其他程序占用，然后重试。",
+                f"无法使用 {self.path}（{error}）。"
+                "请确认它可写、磁盘未满且未被其他程序占用，然后重试。",
             ) from None
 
 
@@ -149,3 +150,16 @@ class FileStore:
         if not path.is_file() or path.stat().st_size != len(data):
             write_atomically(path, data)
         return name
+
+    def tree(self, name: str) -> Tree:
+        return msgspec.json.decode(self.read(name), type=Tree) if name else {}
+
+    def add_tree(self, tree: Tree) -> str:
+        return self.add(msgspec.json.encode(tree, order="sorted"))
+
+    def read_all(self, tree: Tree) -> dict[str, bytes]:
+        return {path: self.read(name) for path, name in tree.items()}
+
+    def add_all(self, files: Mapping[str, bytes]) -> str:
+        """Stores them, and gives the digest of their tree."""
+        return self.add_tree({path: self.add(data) for path, data in files.items()})

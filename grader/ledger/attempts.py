@@ -1,0 +1,165 @@
+"""One student's attempts so far, from which a new one takes the files that it lacks."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from functools import cached_property
+from pathlib import PurePosixPath
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from grader.course.model import Course
+from grader.gradebook.facts import Attempt, Tree
+from grader.ledger.reports import Reports, carry_over, digest_of, is_report, kind_of, reports_in
+from grader.ledger.store import FileStore, digest
+from grader.submission.code import SubmittedCode
+from grader.submission.naming import assignments_named
+from grader.submission.read import is_code, stem
+
+_MAX_IMPORT_DEPTH = 10
+
+
+class Delivery(Struct, frozen=True):
+    """One student's hand-ins in one download, and what they may be for."""
+
+    hand_ins: list[int]
+    trees: list[str]
+    covered: set[str]  # work on these is an attempt
+    named: set[str]  # those of them that a person named
+    forced: set[str]  # those that a person said that this very hand-in is for
+    about: list[str]  # what it is taken to be for if its files cannot say
+    attempts: list[Attempt]  # as recorded
+    redo: set[str]  # the assignments to work out again
+    mends: dict[str, int] = {}  # by assignment, or "" for any: an earlier unreadable hand-in
+
+
+class Code(Struct, frozen=True):
+    """One assignment's code, with all that it imports."""
+
+    tree: Tree = {}
+    digest: str = ""
+    main: list[str] = []
+    missing: list[str] = []
+
+
+class Timeline:
+    """One student's deliveries so far, oldest first."""
+
+    def __init__(self, student: str, course: Course, files: FileStore, set_: set[str]) -> None:
+        self.student = student
+        self.course = course
+        self.files = files
+        self.set_assignments = set_
+        self.entries: dict[str, list[Attempt]] = defaultdict(list)  # asides too
+        self.deliveries: list[Delivery] = []
+        self._trees: dict[str, Tree] = {}
+
+    def append(self, delivery: Delivery, attempts: list[Attempt]) -> None:
+        self.deliveries.append(delivery)
+        for attempt in attempts:
+            self.entries[attempt.assignment].append(attempt)
+
+    def latest(self, id: str) -> Attempt | None:
+        return next((it for it in reversed(self.entries[id]) if not it.aside), None)
+
+    def tree(self, name: str) -> Tree:
+        if name not in self._trees:
+            self._trees[name] = self.files.tree(name)
+        return self._trees[name]
+
+    def joined(self, delivery: Delivery) -> Tree:
+        """Where two of its hand-ins have a file of one name, the later one gets a folder."""
+        joined: Tree = {}
+        for number, tree in zip(delivery.hand_ins, map(self.tree, delivery.trees), strict=True):
+            clashes = any(joined.get(name, stored) != stored for name, stored in tree.items())
+            joined |= {f"{number}/" * clashes + name: stored for name, stored in tree.items()}
+        return joined
+
+    def submitted(self, tree: Tree) -> SubmittedCode:
+        needed = {name: stored for name, stored in tree.items() if not _is_picture_or_paper(name)}
+        return SubmittedCode(self.files.read_all(needed), self.course)
+
+    def code_of(self, attempt: Attempt | None) -> Code:
+        if attempt is None or not attempt.code:
+            return Code()
+        tree = self.tree(attempt.tree).items()
+        own = {name: stored for name, stored in tree if is_code(name) or name not in attempt.reports}
+        return Code(own, attempt.code, attempt.main, attempt.missing)
+
+    def code_in(self, id: str, tree: Tree, code: SubmittedCode, helpers: bool = True) -> Code:
+        """The assignment's code in these files, with what it needs from earlier ones."""
+        earlier = self.code_of(self.latest(id)).tree
+        found = {name: earlier[name] for name in earlier if not is_code(name)}
+        for _ in range(_MAX_IMPORT_DEPTH):
+            for module in code.missing_imports(id):
+                found = self._module(module, earlier, helpers) | found
+            if found.keys() <= tree.keys():
+                break
+            tree = found | tree
+            code = self.submitted(tree)
+        main = [source.file for source in code.candidates(id)]
+        own = {name: tree[name] for name in code.files_of(id)}
+        return Code(own, code.digest(id)[:20], main, code.missing_imports(id))
+
+    def attempt(self, id: str, code: Code, reports: Reports, pool: Tree, aside: bool) -> Attempt:
+        """`pool` has the bytes of the reports."""
+        tree = dict(code.tree)
+        kept = {}
+        for name, report in reports.items():
+            free = name if tree.get(name, pool[name]) == pool[name] else f"earlier/{name}"
+            tree[free], kept[free] = pool[name], report
+        return Attempt(
+            student=self.student,
+            assignment=id,
+            tree=self.files.add_tree(tree),
+            code=code.digest,
+            writing=digest_of(kept) if kept else "",
+            reports=kept,
+            main=code.main,
+            missing=code.missing,
+            aside=aside,
+        )
+
+    def _module(self, module: str, earlier: Tree, helpers: bool) -> Tree:
+        """The latest files that `import module` could mean."""
+        entries = self.entries[module] if module in self.course.assignments else []
+        if code := next((it for it in map(self.code_of, reversed(entries)) if it.main), None):
+            tree = dict(code.tree)
+            suffix = ".ipynb" if kind_of(code.main[0]) else ".py"
+            return {f"{module}{suffix}": tree.pop(code.main[0]), **tree}
+        if not (helpers or module in self.course.assignments):
+            return {}
+        for tree in (earlier, *map(self.joined, reversed(self.deliveries))):
+            if found := {name: tree[name] for name in tree if is_module(name, module)}:
+                return found
+        return {}
+
+
+def with_missing_found(timeline: Timeline, attempt: Attempt) -> Attempt:
+    """The attempt with any assignment that it imports, and that has been handed in since."""
+    old = timeline.code_of(attempt)
+    code = timeline.code_in(attempt.assignment, old.tree, timeline.submitted(old.tree), False)
+    if code.missing == old.missing:
+        return attempt
+    pool = timeline.tree(attempt.tree)
+    mended = timeline.attempt(attempt.assignment, code, attempt.reports, pool, attempt.aside)
+    return replace(mended, mends=attempt.mends)
+
+
+def attempt_from(store: FileStore, course: Course, student: str, id: str, tree: Tree) -> Attempt:
+    """The attempt that exactly these files make, all of which it keeps."""
+    timeline = Timeline(student, course, store, set())
+    code = timeline.code_in(id, tree, timeline.submitted(tree))
+    reports = reports_in(store.read_all(tree), course, [id]).get(id, {})
+    return timeline.attempt(id, replace(code, tree=tree), reports, tree, aside=False)
+
+
+def _is_picture_or_paper(name: str) -> bool:
+    return kind_of(name) in ("picture", "document")
+
+
+def is_module(name: str, module: str) -> bool:
+    top = module.partition(".")[0]
+    return is_code(name) and (stem(name) == top or top in PurePosixPath(name).parts[:-1])

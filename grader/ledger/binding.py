@@ -1,0 +1,196 @@
+"""Binds hand-ins to students and assignments, again wherever a new fact calls for it."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from grader.gradebook.facts import Attempt, Binding, HandIn
+from grader.gradebook.state import State
+from grader.ledger.attempts import Delivery, Timeline, with_missing_found
+from grader.ledger.ledger import Ledger
+from grader.ledger.owners import Owner
+from grader.ledger.sorting import Sorting
+from grader.ledger.workers import Context, Workers
+
+
+class _Task(Struct, frozen=True):
+    student: str  # empty for a hand-in that is nobody's
+    deliveries: list[Delivery]
+    set_assignments: set[str]
+    settled: set[str]  # closed, with a missing import that the TA has accepted
+    migrated: set[int]
+
+
+class _Sorted(Struct, frozen=True):
+    attempts: list[Attempt]
+    about: list[str] | None = None  # None where the delivery was not looked at again
+    fits_nothing: bool = False
+
+
+def bind(
+    ledger: Ledger, workers: Workers, owners: Mapping[int, Owner], redo: Mapping[int, set[str]]
+) -> None:
+    """`owners` are those that are new, and `redo` has the assignments to work out for others."""
+    record, state = ledger.record, State(ledger.record)
+    every = set(workers.context.course.assignments)
+    redo = defaultdict(set, redo)
+    bindings = {
+        number: replace(
+            record.bindings.get(number) or Binding(number),
+            students=owner.students,
+            doubt=owner.doubt,
+            suspects=owner.suspects,
+        )
+        for number, owner in owners.items()
+    }
+    own: dict[str, list[HandIn]] = {}
+    for number, binding in bindings.items():
+        old = record.bindings.get(number) or Binding(number)
+        if binding.students != old.students or number not in record.bindings:
+            redo[number] = every
+        for id in {*map(state.canonical, old.students)} - {*binding.students}:
+            for other in state.hand_ins[id]:  # they may have drawn on the one that has gone
+                redo[other.number] = redo[other.number] | {it.assignment for it in old.attempts}
+    for number in redo:
+        bindings.setdefault(number, record.bindings.get(number) or Binding(number))
+        for id in map(state.canonical, bindings[number].students):
+            kept = [it for it in state.hand_ins.get(id, ()) if it.number not in owners]
+            own.setdefault(id, kept).extend([record.hand_ins[number]] * (number in owners))
+
+    tasks = [_task(state, id, hand_ins, bindings, redo) for id, hand_ins in own.items()]
+    unowned = [record.hand_ins[number] for number in redo if not bindings[number].students]
+    tasks += [_task(state, "", [hand_in], bindings, redo) for hand_in in unowned]
+    done = sorted(workers.map(_sort, tasks, chunk=8), key=lambda pair: pair[0].student)
+    for task, outcomes in done:
+        for delivery, outcome in zip(task.deliveries, outcomes, strict=True):
+            for number in delivery.hand_ins:
+                old = bindings.get(number) or record.bindings[number]
+                bindings[number] = _updated(state, old, task.student, delivery, outcome)
+    _say_what_the_unread_are_about(state, bindings)
+    changed = [it for number, it in sorted(bindings.items()) if it != record.bindings.get(number)]
+    ledger.add([replace(binding, at="") for binding in changed])
+
+
+def _task(
+    state: State,
+    student: str,
+    hand_ins: list[HandIn],
+    bindings: Mapping[int, Binding],
+    redo: Mapping[int, set[str]],
+) -> _Task:
+    record = state.record
+    together: dict[object, list[Binding]] = defaultdict(list)
+    for hand_in in state.in_order(hand_ins):
+        binding = bindings.get(hand_in.number) or record.bindings[hand_in.number]
+        download = id(record.downloads[hand_in.number][0])
+        alone = hand_in.number if binding.migrated else 0
+        together[download, hand_in.stamp, alone, *binding.students].append(binding)
+    deliveries = [_delivery(state, student, some, redo) for some in together.values()]
+    settled = {key.split()[1] for key in state.dismissed if _is_missing_of(key, hand_ins)}
+    migrated = {it.hand_in for some in together.values() for it in some if it.migrated}
+    return _Task(student, deliveries, record.set_assignments, settled & {*state.closed_at}, migrated)
+
+
+def _is_missing_of(key: str, hand_ins: list[HandIn]) -> bool:
+    return key.startswith("missing ") and int(key.split()[2]) in (it.number for it in hand_ins)
+
+
+def _delivery(
+    state: State, student: str, bindings: list[Binding], redo: Mapping[int, set[str]]
+) -> Delivery:
+    record, numbers = state.record, [binding.hand_in for binding in bindings]
+    first = record.downloads[numbers[0]][0]
+    forced = {id for n in numbers for it in state.assigns.get(n, ()) for id in it.assignments}
+    named = {id for n in numbers for it in record.downloads[n] if it.named for id in it.assignments}
+    covered = {*first.assignments, *named, *forced}
+    for later in (download for number in numbers for download in record.downloads[number][1:]):
+        covered |= {*later.assignments} - {*first.earlier}
+    recorded = [
+        replace(attempt, student=student)
+        for binding in bindings
+        for attempt in binding.attempts
+        if state.canonical(attempt.student) == student
+        or (binding.migrated and attempt.student == binding.attempts[0].student)
+    ]
+    course = {outline.id for outline in record.settings.outlines}
+    return Delivery(
+        hand_ins=numbers,
+        trees=[record.hand_ins[number].tree for number in numbers],
+        covered=covered & course,
+        named=(named | forced) & course,
+        forced=forced & course,
+        about=[id for id in first.about if id in course],
+        attempts=recorded,
+        redo={id for number in numbers for id in redo.get(number, ())},
+        mends=_unread_before(state, student, record.hand_ins[numbers[0]]),
+    )
+
+
+def _unread_before(state: State, student: str, hand_in: HandIn) -> dict[str, int]:
+    """By assignment, the unreadable hand-in that this one may be the unpacked copy of."""
+    record = state.record
+    found = {}
+    for other in () if hand_in.lms else state.hand_ins.get(student, ()):
+        binding = record.bindings[other.number]
+        if other.number < hand_in.number:
+            is_unread = other.problems and not binding.attempts
+            about = binding.about or record.downloads[other.number][0].about or [""]
+            found |= dict.fromkeys(about, other.number if is_unread else 0)
+    return found
+
+
+def _sort(context: Context, task: _Task) -> list[_Sorted]:
+    timeline = Timeline(task.student, context.course, context.files, task.set_assignments)
+    outcomes = []
+    changed: set[str] = set()  # a later attempt may have drawn on an earlier one that differs now
+    for delivery in task.deliveries:
+        outcome, redo = _Sorted(delivery.attempts), delivery.redo | changed
+        if delivery.hand_ins[0] in task.migrated:
+            redo &= delivery.named - {attempt.assignment for attempt in delivery.attempts}
+        if redo:
+            sorting = Sorting(timeline, delivery)
+            attempts = [it for it in delivery.attempts if it.assignment not in redo]
+            attempts += [it for it in sorting.attempts if it.assignment in redo]
+            attempts.sort(key=lambda attempt: attempt.assignment)
+            outcome = _Sorted(attempts, sorting.about, sorting.fits_nothing)
+            changed |= {it.assignment for it in attempts if it not in delivery.attempts}
+            changed |= {it.assignment for it in delivery.attempts if it not in attempts}
+        timeline.append(delivery, outcome.attempts)
+        outcomes.append(outcome)
+    for delivery, outcome in zip(task.deliveries, outcomes, strict=True):
+        for place, attempt in enumerate(outcome.attempts):
+            is_fixed = attempt.assignment in task.settled or delivery.hand_ins[0] in task.migrated
+            if attempt.missing and attempt is timeline.latest(attempt.assignment) and not is_fixed:
+                outcome.attempts[place] = with_missing_found(timeline, attempt)
+    return outcomes
+
+
+def _updated(
+    state: State, binding: Binding, student: str, delivery: Delivery, outcome: _Sorted
+) -> Binding:
+    """A delivery's attempts go under its first hand-in. A group's others keep theirs."""
+    is_first = binding.hand_in == delivery.hand_ins[0]
+    others = {*map(state.canonical, binding.students)} - {student}
+    attempts = [it for it in binding.attempts if state.canonical(it.student) in others]
+    attempts += outcome.attempts if student and is_first else []
+    attempts.sort(key=lambda attempt: (attempt.student, attempt.assignment))
+    if outcome.about is None:
+        return replace(binding, attempts=attempts)
+    fits_nothing = outcome.fits_nothing and is_first
+    return replace(binding, attempts=attempts, about=outcome.about, fits_nothing=fits_nothing)
+
+
+def _say_what_the_unread_are_about(state: State, bindings: dict[int, Binding]) -> None:
+    """Where a download does not say what it is for, that is what most of it turned out to be."""
+    record = state.record
+    made = [{it.assignment for it in binding.attempts} for binding in bindings.values()]
+    counts = Counter(id for ids in made for id in ids)
+    usual = sorted(id for id, count in counts.items() if 2 * count > sum(map(bool, made)))
+    for number, binding in bindings.items():
+        is_new = number not in record.bindings and not record.downloads[number][0].about
+        if is_new and record.hand_ins[number].problems and not binding.about:
+            bindings[number] = replace(binding, about=usual)

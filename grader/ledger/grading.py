@@ -1,0 +1,170 @@
+"""Grades whatever lacks a result, so that a kill at any moment loses at most a second of work."""
+
+from __future__ import annotations
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator
+
+from msgspec import Struct
+
+from grader.gradebook.book import Gradebook
+from grader.gradebook.changes import Change, changes_between
+from grader.gradebook.facts import Finished, Job, Queued, Result
+from grader.gradebook.questions import is_outdated
+from grader.gradebook.record import Record
+from grader.gradebook.scores import Entry, Score
+from grader.ledger.ledger import GRADER, Ledger
+from grader.ledger.workers import Context, Workers
+from grader.results import AssignmentResult
+from grader.text import UserError
+
+_SAVE_EVERY_SECONDS = 1
+
+Progress = Callable[[Iterator[Job], int], Iterable[Job]]  # is given the finished jobs and a total
+
+
+class Graded(Struct, frozen=True):
+    students: set[str]  # those who had something graded
+    changes: list[Change]  # since the last command that finished
+
+
+def require_confinement(unconfined: bool) -> bool:
+    """Whether students' code can be confined here. If not, only `unconfined` lets it run."""
+    from grader.sandbox.confinement import how_to_get, why_unavailable
+
+    reason = why_unavailable()
+    if reason and not unconfined:
+        steps = how_to_get()
+        raise UserError(
+            f"Students' code cannot be confined here: {reason.en}.\n{steps.en}\n"
+            "Or add --unconfined, to run it with all your own rights.",
+            f"无法在本机隔离运行学生代码：{reason['zh']}。\n{steps['zh']}\n"
+            "也可以加 --unconfined，以你的全部权限运行学生代码。",
+        )
+    return reason is None
+
+
+def jobs_of(
+    book: Gradebook, renew: Collection[str] = (), force: bool = False, confined: bool = False
+) -> list[Job]:
+    """All that has no result. In the assignments to `renew`, also what is open and outdated.
+
+    With `force`, those are graded again whether or not they are closed or outdated.
+    """
+    record = book.record
+
+    def is_due(id: str, result: Result | None, may_change: bool = True) -> bool:
+        if result is None:
+            return True
+        is_old = is_outdated(result, book.outlines[id].edition, record.settings, GRADER)
+        is_old |= confined and not result.confined
+        return id in renew and (force or (is_old and may_change))
+
+    jobs = []
+    for row in book.rows.values():
+        for id, score in row.scores.items():
+            for entry in _worth_grading(book, score):
+                has_failed = entry.job in record.failures
+                if has_failed and not force and all(it.kind != "machine" for it in score.questions):
+                    continue  # the TA has answered for it
+                if is_due(id, entry.result, not book.is_closed(id)):
+                    jobs.append(entry.job)
+    # What a student sees of an assignment that they have not begun.
+    shown = {*renew, *(id for _, id, _ in jobs)}
+    jobs += [(0, id, "") for id in sorted(shown) if is_due(id, record.results.get((0, id, "")))]
+    return [*dict.fromkeys(jobs)]
+
+
+def queue(ledger: Ledger, jobs: list[Job], since: int) -> None:
+    """Call it in the transaction that made them due. `since` is the record's length before it."""
+    if jobs or len(ledger.record.facts) > since:
+        ledger.add([Queued(jobs, since)])
+
+
+def grade_queue(ledger: Ledger, workers: Workers, progress: Progress | None = None) -> Graded:
+    """Grades all that is queued, by this command or by one that was stopped."""
+    record = ledger.record
+    known = workers.context.course.assignments
+    jobs = sorted(job for job in record.queue if job[1] in known)
+    finished = _graded(ledger, workers, jobs)
+    for _ in progress(finished, len(jobs)) if progress and jobs else finished:
+        pass
+    book = ledger.gradebook()
+    if record.unfinished_since is None:
+        return Graded(set(), [])
+    before = Gradebook(Record(record.facts[: record.unfinished_since]), book.policy)
+    owners = (id for number, _, _ in jobs if number for id in record.bindings[number].students)
+    return Graded({*map(book.state.canonical, owners)}, changes_between(before, book))
+
+
+def finish(ledger: Ledger) -> None:
+    """Call it once the changes have been shown, so that a kill cannot keep them from the TA."""
+    if ledger.record.unfinished_since is not None:
+        ledger.add([Finished()])
+
+
+def _worth_grading(book: Gradebook, score: Score) -> Iterator[Entry]:
+    for entry in score.attempts:
+        is_in_play = entry is score.counted or entry.held or book.policy.counts == "best"
+        is_migrated = book.record.bindings[entry.hand_in.number].migrated
+        if is_in_play or not (entry.result or is_migrated):
+            yield entry
+    if score.asides and score.counted and not book.is_closed(score.outline.id):
+        yield score.asides[-1]
+
+
+def _graded(ledger: Ledger, workers: Workers, jobs: list[Job]) -> Iterator[Job]:
+    by_hand_in = defaultdict(list)
+    for job in jobs:
+        by_hand_in[job[0]].append(job)
+    unsaved: list[tuple[Job, AssignmentResult]] = []
+    failed, saved_at = [], time.monotonic()
+    try:
+        for some, results in workers.map(_grade, [*by_hand_in.values()]):
+            for job, result in zip(some, results, strict=True):
+                if result.no_verdict:
+                    failed.append(job)
+                else:
+                    unsaved.append((job, result))
+                    yield job
+            if time.monotonic() - saved_at > _SAVE_EVERY_SECONDS:
+                _save(ledger, unsaved)
+                saved_at = time.monotonic()
+        for job in failed:  # once more, with the machine to itself
+            _save(ledger, unsaved)
+            ((_, (result,)),) = workers.map(_grade, [[job]])
+            unsaved.append((job, result))
+            yield job
+    finally:
+        _save(ledger, unsaved)
+
+
+def _grade(context: Context, jobs: list[Job]) -> list[AssignmentResult]:
+    results = []
+    for _, id, tree in jobs:
+        files = context.files.read_all(context.files.tree(tree))
+        results += context.grader.grade(files, [context.course.assignments[id]])
+    return results
+
+
+def _save(ledger: Ledger, results: list[tuple[Job, AssignmentResult]]) -> None:
+    settings = ledger.settings
+    editions = {outline.id: outline.edition for outline in settings.outlines}
+    with ledger.transaction():
+        facts = [
+            Result(
+                *job,
+                details=ledger.add_details(result),
+                earned=result.earned,
+                edition=editions[result.id],
+                grader=GRADER,
+                timeout=settings.timeout,
+                confined=result.confined or not result.file,
+                needs_a_person=result.needs_a_person,
+                no_verdict=result.no_verdict,
+            )
+            for job, result in results
+        ]
+        ledger.add(facts)
+    results.clear()

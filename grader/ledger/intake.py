@@ -1,0 +1,243 @@
+"""Takes a download into the record: its hand-ins, whose they are, and what it is for."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from grader.course.model import Course
+from grader.gradebook.facts import Dated, Download, HandIn, Student
+from grader.gradebook.state import State
+from grader.ledger.binding import bind
+from grader.ledger.enrolment import enrol, timings
+from grader.ledger.ledger import Ledger
+from grader.ledger.owners import Directory, Owner
+from grader.ledger.reports import kind_of, reports_in
+from grader.ledger.workers import Context, Workers
+from grader.lms import downloads, hand_in
+from grader.lms.rosters import Roster
+from grader.submission.code import SubmittedCode
+from grader.submission.label import LABEL_FILE, decode_label
+from grader.text import printable
+
+
+class Arrival(Struct, frozen=True):
+    """A hand-in whose files are stored, and which is not yet on record."""
+
+    hand_in: HandIn
+    begun: list[str]  # of the assignments that were asked about
+    is_loose: bool  # it is work only if it has a student's name
+
+
+class Intake(Struct, frozen=True):
+    hand_ins: list[int]
+    new: list[int]
+    sets: list[str]
+    strays: list[str]  # the names of files that are nobody's work
+    is_dated: bool  # whether --at gave any hand-in its time
+
+
+class _Reading(Struct, frozen=True):
+    place: int
+    source: hand_in.HandIn
+    ask_about: list[str]
+
+
+def read_download(
+    ledger: Ledger, workers: Workers, download: downloads.Download, is_named: bool
+) -> list[Arrival]:
+    """Stores the files. This is the slow part, and adds no fact."""
+    known = ledger.record.set_assignments
+    unset = [id for id in workers.context.course.assignments if not is_named and id not in known]
+    sources = [*download.hand_ins, *download.loose]
+    tasks = [_Reading(place, source, unset) for place, source in enumerate(sources)]
+    done = sorted(workers.map(_read, tasks, chunk=8), key=lambda pair: pair[0].place)
+    return [Arrival(*read, task.place >= len(download.hand_ins)) for task, read in done]
+
+
+def take_in(
+    ledger: Ledger,
+    workers: Workers,
+    name: str,
+    arrivals: Sequence[Arrival],
+    only: Sequence[str] = (),
+    roster: Roster | None = None,
+    at: str = "",
+) -> Intake:
+    """Call it within a transaction."""
+    record, course = ledger.record, workers.context.course
+    owners: dict[int, Owner] = {}
+    if roster and (enrolled := ledger.add(enrol(record, roster))):
+        owners = _relinked(ledger, course) if any(type(it) is Student for it in enrolled) else {}
+
+    directory = directory_of(State(record), course)
+    numbers = {_identity(it): number for number, it in record.hand_ins.items()}
+    lms_ids = defaultdict(set)
+    for arrival in arrivals:
+        lms_ids[arrival.hand_in.label].add(arrival.hand_in.lms_id)
+    begun: dict[int, list[str]] = {}
+    new, strays = [], []
+    for arrival in arrivals:
+        arrived = arrival.hand_in
+        if _identity(arrived) not in numbers:
+            owner = directory.owner_of(arrived, len(lms_ids[arrived.label]) > 1)
+            if arrival.is_loose and (owner.newcomer or not (owner.students or owner.suspects)):
+                strays.append(arrived.name)
+                continue
+            number = numbers[_identity(arrived)] = len(record.hand_ins) + 1
+            ledger.add([replace(arrived, number=number)])
+            owners[number] = _welcomed(ledger, directory, owner)
+            new.append(number)
+        begun[numbers[_identity(arrived)]] = arrival.begun
+
+    state = State(record)
+    download = _download(state, course, name, only, begun, owners)
+    redo = _reconsidered(state, download)
+    if new or redo or download.sets:
+        ledger.add([download])
+    if roster:
+        ledger.add([*timings(state, roster, download.hand_ins)])
+    is_repeat = not new and any(it.hand_ins == download.hand_ins for it in record.all(Download))
+    undated = [n for n in (begun if is_repeat else new) if not state.time_of(record.hand_ins[n])]
+    if at and undated and not (is_repeat and _grew(state, download)):
+        ledger.add([Dated(undated, at)])
+    bind(ledger, workers, owners, redo)
+    return Intake(download.hand_ins, new, download.sets, strays, bool(at and undated))
+
+
+def directory_of(state: State, course: Course, enrolled_only: bool = False) -> Directory:
+    record = state.record
+    students = [
+        student
+        for id, student in record.students.items()
+        if state.canonical(id) == id
+        if student.on_roster or (not enrolled_only and (id in state.students or id in state.dropped))
+    ]
+    return Directory(students, course, has_roster=record.roster is not None)
+
+
+def owner_without_assign(ledger: Ledger, course: Course, number: int) -> Owner:
+    directory = directory_of(State(ledger.record), course)
+    return _welcomed(ledger, directory, directory.owner_of(ledger.record.hand_ins[number]))
+
+
+def _read(context: Context, task: _Reading) -> tuple[HandIn, list[str]]:
+    source, course = task.source, context.course
+    files, problems = source.read()
+    names = sorted((name for name in files if name.rpartition("/")[2] == LABEL_FILE), key=len)
+    labels = [decode_label(files.pop(name)) for name in names]
+    label = labels[0] if labels else None
+    begun = []
+    if task.ask_about:
+        code = SubmittedCode(files, course)
+        begun = [id for id in task.ask_about if code.candidates(id)]
+        if prose := [id for id in task.ask_about if not course.assignments[id].names]:
+            reports = reports_in({it: files[it] for it in files if kind_of(it)}, course, ())
+            begun += [id for id in prose if id in reports]
+    arrived = HandIn(
+        number=0,
+        name=printable(source.name),
+        tree=context.files.add_all(files),
+        problems=problems,
+        label=printable(source.label),
+        lms=source.lms or "",
+        lms_id=source.lms_id,
+        is_group=source.group,
+        is_anonymous=source.anonymous,
+        packed_id=printable(label.id.strip())[:100] if label else "",
+        packed_name=printable(label.name.strip())[:100] if label else "",
+        stamp=source.stamp,
+        time=source.time.isoformat() if source.time else "",
+        late=source.late,
+    )
+    return arrived, begun
+
+
+def _identity(it: HandIn) -> tuple[object, ...]:
+    """A hand-in is known by what it says of itself and holds, and never by where it lay."""
+    return it.label, it.lms_id, it.packed_id, it.stamp, it.tree, *it.problems
+
+
+def _welcomed(ledger: Ledger, directory: Directory, owner: Owner) -> Owner:
+    if owner.newcomer:
+        if owner.newcomer.id not in ledger.record.students:
+            ledger.add([owner.newcomer])
+        directory.add(owner.newcomer)
+    return owner
+
+
+def _relinked(ledger: Ledger, course: Course) -> dict[int, Owner]:
+    """What the roster now says of the hand-ins that no roster had linked."""
+    record, state = ledger.record, State(ledger.record)
+    directory = directory_of(state, course, enrolled_only=True)
+    owners = {}
+    for number, binding in record.bindings.items():
+        is_linked = all(record.students[id].on_roster for id in binding.students)
+        if number in state.assigns or (is_linked and not binding.doubt):
+            continue
+        owner = directory.owner_of(record.hand_ins[number])
+        if owner.students and not owner.newcomer:
+            owners[number] = owner
+        elif (ids := [*map(state.canonical, binding.students)]) != binding.students:
+            owners[number] = Owner(ids)
+        elif binding.students and not binding.migrated:  # it keeps its row, and may raise a doubt
+            is_contested = owner.suspects and not owner.students
+            owners[number] = owner if is_contested else Owner(ids, owner.doubt, owner.suspects)
+        elif not binding.students:
+            owners[number] = _welcomed(ledger, directory_of(state, course), owner)
+    return owners
+
+
+def _download(
+    state: State,
+    course: Course,
+    name: str,
+    only: Sequence[str],
+    begun: dict[int, list[str]],
+    owners: dict[int, Owner],
+) -> Download:
+    record = state.record
+    earlier = [id for id in course.assignments if id in record.set_assignments]
+    if only:
+        sets = [id for id in only if id not in earlier]
+        return Download(name, [*begun], [*only], True, sets, earlier, [*only])
+    work: dict[object, set[str]] = defaultdict(set)
+    for (student, id), made in state.attempts.items():
+        if student in state.students and any(not attempt.aside for _, attempt in made):
+            work[student].add(id)
+    for number, ids in begun.items():
+        students = (owners.get(number) or record.bindings[number]).students
+        for student in map(state.canonical, students) if ids else ():
+            work[student].update(ids)
+    counts = Counter(id for ids in work.values() for id in ids)
+    sets = [id for id in course.assignments if id not in earlier and 0 < len(work) <= 2 * counts[id]]
+    covered = [id for id in course.assignments if not (sets and id in earlier)]
+    return Download(name, [*begun], covered, False, sets, earlier, sets)
+
+
+def _reconsidered(state: State, download: Download) -> dict[int, set[str]]:
+    """Hand-ins already on record that may now be for more, or may hold newly set work."""
+    record = state.record
+    redo: dict[int, set[str]] = {}
+    for number in download.hand_ins:
+        if before := record.downloads.get(number):
+            gained = {*download.assignments} - _covered(before, download.named)
+            redo[number] = gained if download.named else gained - {*before[0].earlier}
+    present = set(download.hand_ins)
+    for hand_ins in state.hand_ins.values() if download.sets else ():
+        is_absent = present.isdisjoint(hand_in.number for hand_in in hand_ins)
+        for hand_in in hand_ins if is_absent else ():
+            redo[hand_in.number] = {*download.sets} - _covered(record.downloads[hand_in.number])
+    return {number: ids for number, ids in redo.items() if ids}
+
+
+def _covered(before: Iterable[Download], by_name: bool = False) -> set[str]:
+    return {id for it in before if it.named or not by_name for id in it.assignments}
+
+
+def _grew(state: State, download: Download) -> bool:
+    """Whether some of these hand-ins came earlier than the rest, as in one growing folder."""
+    return len({id(state.record.downloads[number][0]) for number in download.hand_ins}) > 1
