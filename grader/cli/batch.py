@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -20,7 +21,7 @@ from grader.cli.options import PATH
 )
 @dry_run_option
 @grading_options
-def batch(source: Path, **options: object) -> None:
+def batch(source: Path, **options: Any) -> None:
     """Grade a class from the LMS's download.
 
     SRC is the archive or folder as it came. Use one DIR for the whole term. Running again

@@ -73,7 +73,9 @@ def _report(out: Printer, request: Request, run: Run) -> None:
     if request.dry_run:
         out.warn(Text("A dry run: nothing was saved.", "这是试运行，未保存任何内容。"))
     else:
-        out.line(Text("Gradebook: ", "成绩册：") + Text(f"{request.root / 'gradebook.csv'} (.xlsx)"))
+        out.line(
+            Text("Gradebook: ", "成绩册：") + Text(f"{request.root / 'gradebook.csv'} (.xlsx)")
+        )
 
 
 def _circumstances(request: Request, run: Run) -> Iterator[Text]:

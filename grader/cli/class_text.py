@@ -23,7 +23,9 @@ _MAX_NAMES = 8
 class Printer:
     language: Language
 
-    def line(self, text: Text, indent: int = 0, colour: str | None = None, bold: bool = False) -> None:
+    def line(
+        self, text: Text, indent: int = 0, colour: str | None = None, bold: bool = False
+    ) -> None:
         words = printable(text[self.language]).replace("\n", "\n" + " " * (indent + 2))
         if colour or bold:
             words = click.style(words, None if os.environ.get("NO_COLOR") else colour, bold=bold)
@@ -41,11 +43,11 @@ class Printer:
         self.line(_some_of(names, limit), indent)
 
     def questions(
-        self, questions: list[Question], folder: str, limit: int | None = None, answer: bool = True
-    ) -> None:
+        self, questions: list[Question], folder: str, limit: int | None = None, answer: bool = True, title: Text | None = None) -> None:
         if not questions:
             return
-        self.heading(Text(f"Open questions: {len(questions)}", f"待处理的问题：{len(questions)} 个"))
+        self.heading(title or Text(f"Open questions: {len(questions)}", f"待处理的问题：{len(questions)} 个")
+        )
         for question in questions[:limit]:
             self.warn(Text(f"{question.id}. ") + question.text, indent=2)
             if question.students:
@@ -54,7 +56,9 @@ class Printer:
             for it in question.all_answers if answer else ():
                 self.line(it.says + Text(": ", "：") + Text(it.line(folder)), indent=5)
         if limit and (more := len(questions) - limit) > 0:
-            rest = Text(f"and {more} more: see `grader status`", f"另有 {more} 个：见 `grader status`")
+            rest = Text(
+                f"and {more} more: see `grader status`", f"另有 {more} 个：见 `grader status`"
+            )
             self.line(rest, indent=2)
 
     def remarks(self, book: Gradebook) -> None:

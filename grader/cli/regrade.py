@@ -1,6 +1,7 @@
 """`grader regrade`."""
 
 from __future__ import annotations
+from typing import Any
 
 import click
 
@@ -13,6 +14,6 @@ from grader.cli.options import PATH
 @click.argument("root", metavar="DIR", type=PATH)
 @dry_run_option
 @grading_options
-def regrade(**options: object) -> None:
+def regrade(**options: Any) -> None:
     """Grade the attempts that count again, closed or not, with today's course and grader."""
     run_and_report(**options)

@@ -28,7 +28,7 @@ class Gradebook:
         self.policy = policy
         self.state = State(record)
         self.outlines: dict[str, Outline] = {item.id: item for item in record.settings.outlines}
-        self._grader = grader
+        self.grader = grader
         self._now = now or datetime.now(UTC)
         self._rows: dict[str, Row] = {}
 
@@ -108,7 +108,7 @@ class Gradebook:
                 own = [it for it in asked if it.kind != "outdated" and it.concerns(assignment)]
                 scores[assignment] = replace(score, questions=[] if score.excuse else own)
         final = self.policy.final
-        percent = final and final_percent(final, [*filter(self._is_owed, scores.values())])
+        percent = final_percent(final, [*filter(self._is_owed, scores.values())]) if final else None
         return Row(state.students[id], scores, asked, state.hand_ins[id], percent)
 
     def _is_owed(self, score: Score) -> bool:
@@ -126,7 +126,7 @@ class Gradebook:
     @cached_property
     def _shared_questions(self) -> list[Question]:
         """Those about a hand-in or the class, which may concern many students or none."""
-        outdated = questions.of_outdated_results(self.state, self.policy, self._grader)
+        outdated = questions.of_outdated_results(self.state, self.policy, self.grader)
         return self._open([*questions.of_hand_ins(self.state), *outdated])
 
     @cached_property

@@ -9,6 +9,8 @@ from msgspec import Struct
 from grader.gradebook.book import Gradebook
 from grader.gradebook.scores import Row, Score
 
+Cells = dict[str, dict[str, str]]  # those that are not empty, by student and assignment
+
 
 class Change(Struct, frozen=True):
     student: str
@@ -25,20 +27,22 @@ def shown(score: Score) -> str:
     return "EX" if score.excuse else "" if score.points is None else f"{score.points:g}"
 
 
-def changes_between(
-    before: Gradebook, after: Gradebook, students: Iterable[str] | None = None
-) -> list[Change]:
-    """A row that has been merged into another is compared with that one."""
-    ids = {*before.state.students, *after.state.students} if students is None else {*students}
-    old: dict[str, dict[str, str]] = {}
-    for id in ids:
-        old.setdefault(after.state.canonical(id), {}).update(_cells(before.find(id)))
+def cells_of(book: Gradebook, students: Iterable[str] | None = None) -> Cells:
+    ids = book.state.students if students is None else students
+    return {id: _cells(book.find(id)) for id in ids}
+
+
+def changes_since(before: Cells, book: Gradebook) -> list[Change]:
+    """For the students in `before`. A row that has gone into another is compared with that one."""
+    old: Cells = {}
+    for id, cells in before.items():
+        old.setdefault(book.state.canonical(id), {}).update(cells)
     changes = []
     for id, was in sorted(old.items()):
-        now = _cells(after.find(id))
+        now = _cells(book.find(id))
         changes += [
             Change(id, assignment, was.get(assignment, ""), now.get(assignment, ""))
-            for assignment in after.outlines
+            for assignment in book.outlines
             if was.get(assignment) != now.get(assignment)
         ]
     return changes

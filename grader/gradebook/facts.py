@@ -211,6 +211,12 @@ class Exported(Fact, frozen=True):
     cells: dict[str, str]
 
 
+class SheetRows(Fact, frozen=True):
+    """Rows of a sheet of marks that have been taken in, so that none can undo a later mark."""
+
+    rows: list[tuple[str, str, str]]  # the student, the assignment and a digest of the rest
+
+
 class Decision(Fact, frozen=True, kw_only=True):
     """What a person did. Decisions are numbered from 1 within one folder."""
 
@@ -232,7 +238,6 @@ class Mark(Decision, frozen=True):
     automatic: float | None = None  # the score that an override replaced
     supersedes: list[str] = []  # the uids of the marks that stood when this one was made
     source: str = ""  # `review`, or the name of a sheet
-    sheet_row: str = ""  # a digest of the row that it was imported from
 
 
 class Explanation(Decision, frozen=True):
@@ -291,6 +296,9 @@ class Drop(Decision, frozen=True):
 
 class Dismiss(Decision, frozen=True):
     question: str  # its key
+    text: Text  # as it read then
+    students: list[str]
+    assignments: list[str]
 
 
 class Undo(Decision, frozen=True):
@@ -311,6 +319,7 @@ AnyFact = (
     | Asked
     | Closing
     | Exported
+    | SheetRows
     | Mark
     | Explanation
     | Dated

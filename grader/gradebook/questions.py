@@ -30,7 +30,7 @@ def of_hand_ins(state: State) -> Iterator[Question]:
                 text = _named(hand_in) + Text(
                     f" came from {id}, who was dropped", f"来自已退课的 {id}"
                 )
-                undo = ["undo", str(record.decisions.index(drop) + 1)]
+                undo = ["undo", str(record.number_of_decision[drop.uid])]
                 answers = [Answer(Text("give them their row back", "恢复该生"), undo)]
                 key = f"dropped {hand_in.number}"
                 yield Question(key, "dropped", text, [id], [], answers, hand_in.number)
@@ -282,7 +282,7 @@ def _undoing(state: State, marks: list[Mark]) -> Iterator[Answer]:
     for mark in marks:
         if mark.points is not None:
             says = Text(f"take back the {mark.points:g}", f"撤销 {mark.points:g} 分的那一次")
-            yield Answer(says, ["undo", str(state.record.decisions.index(mark) + 1)])
+            yield Answer(says, ["undo", str(state.record.number_of_decision[mark.uid])])
 
 
 def _named(hand_in: HandIn) -> Text:

@@ -50,6 +50,7 @@ class Record:
         self.undone: set[str] = set()
         self.question_ids: dict[str, int] = {}
         self.place_of_decision: dict[str, int] = {}
+        self.number_of_decision: dict[str, int] = {}
         self.place_of_hand_in: dict[int, int] = {}
         self.place_of_attempt: dict[tuple[int, str], int] = {}  # by hand-in and assignment
         self.extend(facts)
@@ -86,6 +87,7 @@ class Record:
             case Decision():
                 self.decisions.append(fact)
                 self.place_of_decision[fact.uid] = place
+                self.number_of_decision[fact.uid] = len(self.decisions)
                 if isinstance(fact, Undo):
                     self.undone.add(fact.decision)
             case Timing():

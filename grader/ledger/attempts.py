@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
-from functools import cached_property
 from pathlib import PurePosixPath
 
 from msgspec import Struct
@@ -12,10 +10,9 @@ from msgspec.structs import replace
 
 from grader.course.model import Course
 from grader.gradebook.facts import Attempt, Tree
-from grader.ledger.reports import Reports, carry_over, digest_of, is_report, kind_of, reports_in
-from grader.ledger.store import FileStore, digest
+from grader.ledger.reports import Reports, digest_of, kind_of, reports_in
+from grader.ledger.store import FileStore
 from grader.submission.code import SubmittedCode
-from grader.submission.naming import assignments_named
 from grader.submission.read import is_code, stem
 
 _MAX_IMPORT_DEPTH = 10
@@ -85,7 +82,9 @@ class Timeline:
         if attempt is None or not attempt.code:
             return Code()
         tree = self.tree(attempt.tree).items()
-        own = {name: stored for name, stored in tree if is_code(name) or name not in attempt.reports}
+        own = {
+            name: stored for name, stored in tree if is_code(name) or name not in attempt.reports
+        }
         return Code(own, attempt.code, attempt.main, attempt.missing)
 
     def code_in(self, id: str, tree: Tree, code: SubmittedCode, helpers: bool = True) -> Code:

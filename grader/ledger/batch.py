@@ -15,12 +15,12 @@ from msgspec.structs import replace
 from grader import defaults
 from grader.course.model import Course
 from grader.gradebook.facts import Settings
+from grader.gradebook.jobs import jobs_of
 from grader.ledger.grading import (
     Graded,
     Progress,
     finish,
     grade_queue,
-    jobs_of,
     queue,
     require_confinement,
 )
@@ -82,7 +82,9 @@ def run(
         known = ledger.settings if ledger else None
         if known and note_language:
             note_language(known.language)
-        course, name, origin = course_of(ledger.root if ledger else request.root, known, request.course)
+        course, name, origin = course_of(
+            ledger.root if ledger else request.root, known, request.course
+        )
         assignments = course.select(request.only)
         roster = read_roster(request.roster) if request.roster else None
         download = None

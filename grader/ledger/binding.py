@@ -50,11 +50,12 @@ def bind(
     own: dict[str, list[HandIn]] = {}
     for number, binding in bindings.items():
         old = record.bindings.get(number) or Binding(number)
-        if binding.students != old.students or number not in record.bindings:
-            redo[number] = every
+        is_new = binding.students != old.students or number not in record.bindings
+        redo[number] = every if is_new else redo[number]
         for id in {*map(state.canonical, old.students)} - {*binding.students}:
+            lost = {attempt.assignment for attempt in old.attempts} or {*old.about}
             for other in state.hand_ins[id]:  # they may have drawn on the one that has gone
-                redo[other.number] = redo[other.number] | {it.assignment for it in old.attempts}
+                redo[other.number] = redo[other.number] | lost
     for number in redo:
         bindings.setdefault(number, record.bindings.get(number) or Binding(number))
         for id in map(state.canonical, bindings[number].students):
@@ -92,7 +93,9 @@ def _task(
     deliveries = [_delivery(state, student, some, redo) for some in together.values()]
     settled = {key.split()[1] for key in state.dismissed if _is_missing_of(key, hand_ins)}
     migrated = {it.hand_in for some in together.values() for it in some if it.migrated}
-    return _Task(student, deliveries, record.set_assignments, settled & {*state.closed_at}, migrated)
+    return _Task(
+        student, deliveries, record.set_assignments, settled & {*state.closed_at}, migrated
+    )
 
 
 def _is_missing_of(key: str, hand_ins: list[HandIn]) -> bool:
@@ -133,7 +136,7 @@ def _delivery(
 def _unread_before(state: State, student: str, hand_in: HandIn) -> dict[str, int]:
     """By assignment, the unreadable hand-in that this one may be the unpacked copy of."""
     record = state.record
-    found = {}
+    found: dict[str, int] = {}
     for other in () if hand_in.lms else state.hand_ins.get(student, ()):
         binding = record.bindings[other.number]
         if other.number < hand_in.number:

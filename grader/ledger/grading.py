@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from msgspec import Struct
 
 from grader.gradebook.book import Gradebook
-from grader.gradebook.changes import Change, changes_between
+from grader.gradebook.changes import Change, cells_of, changes_since
 from grader.gradebook.facts import Finished, Job, Queued, Result
 from grader.gradebook.questions import is_outdated
 from grader.gradebook.record import Record
@@ -45,37 +45,6 @@ def require_confinement(unconfined: bool) -> bool:
     return reason is None
 
 
-def jobs_of(
-    book: Gradebook, renew: Collection[str] = (), force: bool = False, confined: bool = False
-) -> list[Job]:
-    """All that has no result. In the assignments to `renew`, also what is open and outdated.
-
-    With `force`, those are graded again whether or not they are closed or outdated.
-    """
-    record = book.record
-
-    def is_due(id: str, result: Result | None, may_change: bool = True) -> bool:
-        if result is None:
-            return True
-        is_old = is_outdated(result, book.outlines[id].edition, record.settings, GRADER)
-        is_old |= confined and not result.confined
-        return id in renew and (force or (is_old and may_change))
-
-    jobs = []
-    for row in book.rows.values():
-        for id, score in row.scores.items():
-            for entry in _worth_grading(book, score):
-                has_failed = entry.job in record.failures
-                if has_failed and not force and all(it.kind != "machine" for it in score.questions):
-                    continue  # the TA has answered for it
-                if is_due(id, entry.result, not book.is_closed(id)):
-                    jobs.append(entry.job)
-    # What a student sees of an assignment that they have not begun.
-    shown = {*renew, *(id for _, id, _ in jobs)}
-    jobs += [(0, id, "") for id in sorted(shown) if is_due(id, record.results.get((0, id, "")))]
-    return [*dict.fromkeys(jobs)]
-
-
 def queue(ledger: Ledger, jobs: list[Job], since: int) -> None:
     """Call it in the transaction that made them due. `since` is the record's length before it."""
     if jobs or len(ledger.record.facts) > since:
@@ -95,23 +64,13 @@ def grade_queue(ledger: Ledger, workers: Workers, progress: Progress | None = No
         return Graded(set(), [])
     before = Gradebook(Record(record.facts[: record.unfinished_since]), book.policy)
     owners = (id for number, _, _ in jobs if number for id in record.bindings[number].students)
-    return Graded({*map(book.state.canonical, owners)}, changes_between(before, book))
+    return Graded({*map(book.state.canonical, owners)}, changes_since(cells_of(before), book))
 
 
 def finish(ledger: Ledger) -> None:
     """Call it once the changes have been shown, so that a kill cannot keep them from the TA."""
     if ledger.record.unfinished_since is not None:
         ledger.add([Finished()])
-
-
-def _worth_grading(book: Gradebook, score: Score) -> Iterator[Entry]:
-    for entry in score.attempts:
-        is_in_play = entry is score.counted or entry.held or book.policy.counts == "best"
-        is_migrated = book.record.bindings[entry.hand_in.number].migrated
-        if is_in_play or not (entry.result or is_migrated):
-            yield entry
-    if score.asides and score.counted and not book.is_closed(score.outline.id):
-        yield score.asides[-1]
 
 
 def _graded(ledger: Ledger, workers: Workers, jobs: list[Job]) -> Iterator[Job]:

@@ -22,8 +22,10 @@ def home_names(ids: Iterable[str]) -> dict[str, str]:
     }
 
 
-def safe_name(name: str) -> str:
-    return name if _is_safe(name) else _marked(name)
+def safe_file_name(name: str) -> str:
+    """One step of a path that a student chose, changed only where some system would refuse it."""
+    name = re.sub(r'[\x00-\x1f<>:"\\|?*]|[. ]$', "_", name)
+    return f"_{name}" if not name or _WINDOWS_DEVICE.match(name) else name
 
 
 def _is_safe(name: str) -> bool:

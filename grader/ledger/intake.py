@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,7 +17,8 @@ from grader.ledger.ledger import Ledger
 from grader.ledger.owners import Directory, Owner
 from grader.ledger.reports import kind_of, reports_in
 from grader.ledger.workers import Context, Workers
-from grader.lms import downloads, hand_in
+from grader.lms import downloads
+from grader.lms.hand_in import HandIn as Source
 from grader.lms.rosters import Roster
 from grader.submission.code import SubmittedCode
 from grader.submission.label import LABEL_FILE, decode_label
@@ -42,7 +43,7 @@ class Intake(Struct, frozen=True):
 
 class _Reading(Struct, frozen=True):
     place: int
-    source: hand_in.HandIn
+    source: Source
     ask_about: list[str]
 
 
@@ -114,7 +115,8 @@ def directory_of(state: State, course: Course, enrolled_only: bool = False) -> D
         student
         for id, student in record.students.items()
         if state.canonical(id) == id
-        if student.on_roster or (not enrolled_only and (id in state.students or id in state.dropped))
+        if student.on_roster
+        or (not enrolled_only and (id in state.students or id in state.dropped))
     ]
     return Directory(students, course, has_roster=record.roster is not None)
 
@@ -213,7 +215,9 @@ def _download(
         for student in map(state.canonical, students) if ids else ():
             work[student].update(ids)
     counts = Counter(id for ids in work.values() for id in ids)
-    sets = [id for id in course.assignments if id not in earlier and 0 < len(work) <= 2 * counts[id]]
+    sets = [
+        id for id in course.assignments if id not in earlier and 0 < len(work) <= 2 * counts[id]
+    ]
     covered = [id for id in course.assignments if not (sets and id in earlier)]
     return Download(name, [*begun], covered, False, sets, earlier, sets)
 

@@ -90,7 +90,9 @@ class Directory:
             return owner
         if owner and not (owner.newcomer or has_namesake or self._is_another(owner, hand_in)):
             return owner
-        return self._unlinked(hand_in, Student(hand_in.lms_id, "" if hand_in.is_anonymous else label))
+        return self._unlinked(
+            hand_in, Student(hand_in.lms_id, "" if hand_in.is_anonymous else label)
+        )
 
     def _is_another(self, owner: Owner, hand_in: HandIn) -> bool:
         """A Canvas id lasts, so someone with a different one is only a namesake."""
@@ -185,7 +187,9 @@ _NOBODYS_NAME = Text("its name has no student's id or name", "名称中没有任
 
 def _several(ids: set[str]) -> Owner:
     names = listed(sorted(ids))
-    doubt = Text(f"its name points to several students: {names.en}", f"名称指向多名学生：{names.zh}")
+    doubt = Text(
+        f"its name points to several students: {names.en}", f"名称指向多名学生：{names.zh}"
+    )
     return Owner([], doubt, sorted(ids))
 
 

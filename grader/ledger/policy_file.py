@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from grader.gradebook.facts import Outline
 from grader.gradebook.policy import Final, Late, Policy
 from grader.gradebook.times import read_time
+from grader.gradebook.verbs import find_assignment
 from grader.text import Text, UserError, listed
 
 TEMPLATE = """\
@@ -51,7 +52,7 @@ def read_policy(path: Path, source: bytes, outlines: list[Outline]) -> Policy:
     from grader.course.yaml_file import read_yaml
 
     given = read_yaml(path, _File, _as_typed)
-    due = {}
+    due: dict[str, str] = {}
     for id, (key, time) in _by_id(path, ["due"], given.due, outlines).items():
         try:
             due |= {id: read_time(str(time))} if time else {}
@@ -63,22 +64,6 @@ def read_policy(path: Path, source: bytes, outlines: list[Outline]) -> Policy:
         final = replace(final, weights={id: weight for id, (_, weight) in weights.items()})
     zone = _zone(path, given.timezone) if given.timezone else None
     return Policy(zone, due, given.late, given.counts, final)
-
-
-def find_assignment(name: str, outlines: list[Outline]) -> str:
-    """The id that a TA means: `HW4` is `hw04`."""
-    for outline in outlines:
-        if _unpadded(outline.id) == _unpadded(name):
-            return outline.id
-    names = listed(outline.id for outline in outlines)
-    raise UserError(
-        f"There is no assignment {name!r}. Choose from {names.en}.",
-        f"没有名为 {name!r} 的作业。可选：{names.zh}。",
-    )
-
-
-def _unpadded(id: str) -> str:
-    return re.sub(r"(?<!\d)0+(?=\d)", "", id.strip().lower())
 
 
 def _as_typed(data: dict[str, Any]) -> None:

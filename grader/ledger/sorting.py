@@ -111,7 +111,9 @@ class Sorting:
     @cached_property
     def _reports(self) -> dict[str, Reports]:
         own = self._reports_are_for()
-        names = [name for name in self._tree if kind_of(name) and not self._is_spoken_for(name, own)]
+        names = [
+            name for name in self._tree if kind_of(name) and not self._is_spoken_for(name, own)
+        ]
         if not names:
             return {}
         files = self._timeline.files.read_all({name: self._tree[name] for name in names})
@@ -154,7 +156,9 @@ class Sorting:
         """Whether this is only another assignment's report, which has come along."""
         named = assignments_named(stem(name), self._course)
         if named and not named & (self._delivery.covered | self._timeline.set_assignments):
-            return any(named & assignments_named(stem(it), self._course) for it in self._code.sources)
+            return any(
+                named & assignments_named(stem(it), self._course) for it in self._code.sources
+            )
         holders = self._report_holders.get(self._tree[name], {})
         is_shared = any(is_named and {id} != named for id, is_named in holders.items())
         return bool(holders) and not is_shared and holders.keys().isdisjoint(own)

@@ -1,0 +1,53 @@
+"""Which attempts need grading."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+
+from grader.gradebook.book import Gradebook
+from grader.gradebook.facts import Job, Result
+from grader.gradebook.questions import is_outdated
+from grader.gradebook.scores import Entry, Score
+
+
+def jobs_of(
+    book: Gradebook, renew: Collection[str] = (), force: bool = False, confined: bool = False
+) -> list[Job]:
+    """All that has no result. In the assignments to `renew`, also what is open and outdated.
+
+    With `force`, those are graded again whether or not they are closed or outdated.
+    """
+    record = book.record
+
+    def is_due(id: str, result: Result | None, may_change: bool = True) -> bool:
+        if result is None:
+            return True
+        is_old = is_outdated(result, book.outlines[id].edition, record.settings, book.grader)
+        is_old |= confined and not result.confined
+        return id in renew and (force or (is_old and may_change))
+
+    jobs = []
+    for row in book.rows.values():
+        for id, score in row.scores.items():
+            for entry in _worth_grading(book, score):
+                has_failed = entry.job in record.failures
+                if has_failed and not force and all(it.kind != "machine" for it in score.questions):
+                    continue  # the TA has answered for it
+                if is_due(id, entry.result, not book.is_closed(id)):
+                    jobs.append(entry.job)
+    # What a student sees of an assignment that they have not begun.
+    shown = {*renew, *(id for _, id, _ in jobs)}
+    jobs += [(0, id, "") for id in sorted(shown) if is_due(id, record.results.get((0, id, "")))]
+    return [*dict.fromkeys(jobs)]
+
+
+def _worth_grading(book: Gradebook, score: Score) -> Iterator[Entry]:
+    for entry in score.attempts:
+        is_in_play = entry is score.counted or entry.held or book.policy.counts == "best"
+        is_migrated = book.record.bindings[entry.hand_in.number].migrated
+        if is_in_play or not (entry.result or is_migrated):
+            yield entry
+    if score.asides and score.counted and not book.is_closed(score.outline.id):
+        yield score.asides[-1]
+
+
