@@ -43,10 +43,17 @@ class Printer:
         self.line(_some_of(names, limit), indent)
 
     def questions(
-        self, questions: list[Question], folder: str, limit: int | None = None, answer: bool = True, title: Text | None = None) -> None:
+        self,
+        questions: list[Question],
+        folder: str,
+        limit: int | None = None,
+        answer: bool = True,
+        title: Text | None = None,
+    ) -> None:
         if not questions:
             return
-        self.heading(title or Text(f"Open questions: {len(questions)}", f"待处理的问题：{len(questions)} 个")
+        self.heading(
+            title or Text(f"Open questions: {len(questions)}", f"待处理的问题：{len(questions)} 个")
         )
         for question in questions[:limit]:
             self.warn(Text(f"{question.id}. ") + question.text, indent=2)

@@ -1,6 +1,7 @@
 """`grader regrade`."""
 
 from __future__ import annotations
+
 from typing import Any
 
 import click

@@ -68,7 +68,9 @@ def status(
         if not questions:
             out.heading(Text("No open questions.", "没有待处理的问题。"))
         if copied is not None:
-            out.line(Text(f"Files copied to {files}: {copied}", f"已复制 {copied} 个文件到 {files}"))
+            out.line(
+                Text(f"Files copied to {files}: {copied}", f"已复制 {copied} 个文件到 {files}")
+            )
         for warning in warnings:
             out.warn(warning)
 
@@ -118,8 +120,7 @@ def _print_student(out: Printer, ledger: Ledger, book: Gradebook, row: Row, id: 
     for event in events:
         out.line(Text(f"{show_time(event.at[:16])}  ") + event.text, indent=2)
         for change in event.changes:
-            step = f"{change.assignment} {change.before or '-'} -> {change.after or '-'}"
-            out.warn(Text(step), indent=20)
+            out.warn(Text(change.step), indent=20)
 
 
 def _headline(book: Gradebook, score: Score) -> Text:

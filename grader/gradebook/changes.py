@@ -19,7 +19,11 @@ class Change(Struct, frozen=True):
     after: str
 
     def __str__(self) -> str:
-        return f"{self.student} {self.assignment} {self.before or '-'} -> {self.after or '-'}"
+        return f"{self.student} {self.step}"
+
+    @property
+    def step(self) -> str:
+        return f"{self.assignment} {self.before or '(empty)'} -> {self.after or '(empty)'}"
 
 
 def shown(score: Score) -> str:

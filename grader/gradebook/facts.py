@@ -135,6 +135,7 @@ class Attempt(Struct, frozen=True, omit_defaults=True, gc=False):
     reports: dict[str, Report] = {}  # by file, newest first
     main: list[str] = []  # the files that hold the assignment's functions
     missing: list[str] = []  # modules that the code needs and that the student never sent
+    unreadable: Text | None = None  # why its only code file cannot be read
     aside: bool = False  # the download was not for this assignment, so this never counts
     mends: int = 0  # the unreadable hand-in that this is the unpacked copy of, and is as late as
 

@@ -54,9 +54,7 @@ def describe(book: Gradebook, decision: Decision) -> Text:
 def _facts_of(book: Gradebook, student: str) -> Iterator[Fact]:
     """Those that can bear on this student's cells, which are far fewer than the class's."""
     record, canonical = book.record, book.state.canonical
-    numbers = {
-        it.hand_in for it in record.all(Binding) if student in map(canonical, it.students)
-    }
+    numbers = {it.hand_in for it in record.all(Binding) if student in map(canonical, it.students)}
     ids = {id for it in record.all(Binding) if it.hand_in in numbers for id in it.students}
     ids |= {id for id in record.students if canonical(id) == student}
     uids = set()
@@ -154,7 +152,9 @@ def _bound(
 def _graded(before: Record, result: Result) -> Text:
     id, number = result.assignment, result.hand_in
     if result.no_verdict:
-        failed = Text(f"{id} of hand-in {number} got no verdict: ", f"第 {number} 份的 {id} 未能评分：")
+        failed = Text(
+            f"{id} of hand-in {number} got no verdict: ", f"第 {number} 份的 {id} 未能评分："
+        )
         return failed + result.no_verdict
     old = before.results.get((number, id, result.tree))
     if not old:
@@ -164,7 +164,9 @@ def _graded(before: Record, result: Result) -> Text:
     elif old.edition != result.edition:
         verb = Text("regraded under a changed course", "因课程改动而重评")
     elif old.timeout != result.timeout:
-        verb = Text(f"regraded with a {result.timeout:g} s limit", f"按 {result.timeout:g} 秒时限重评")
+        verb = Text(
+            f"regraded with a {result.timeout:g} s limit", f"按 {result.timeout:g} 秒时限重评"
+        )
     else:
         verb = Text("regraded", "重评")
     return Text(
@@ -177,7 +179,11 @@ def _deed(book: Gradebook, it: Decision) -> Text:
     match it:
         case facts.Mark():
             points = "-" if it.points is None else f"{it.points:g}"
-            what = Text("written mark", "书面得分") if it.kind == "written" else Text("override", "改分")
+            what = (
+                Text("written mark", "书面得分")
+                if it.kind == "written"
+                else Text("override", "改分")
+            )
             comment = f" “{it.comment[:200]}”" if it.comment else ""
             return Text(f"{it.student} {it.assignment} ") + what + Text(f" {points}{comment}")
         case facts.Assign():

@@ -49,5 +49,3 @@ def _worth_grading(book: Gradebook, score: Score) -> Iterator[Entry]:
             yield entry
     if score.asides and score.counted and not book.is_closed(score.outline.id):
         yield score.asides[-1]
-
-

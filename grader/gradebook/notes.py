@@ -64,6 +64,9 @@ def remarks(book: Gradebook, row: Row, with_changes: bool = True) -> Iterator[Te
             drafts.append(id)
         if counted.result:
             is_confined &= counted.result.confined
+            oddity = counted.result.needs_a_person
+            if oddity and not score.questions and score.automatic == counted.result.earned:
+                yield Text(f"{id}: ", f"{id}：") + oddity
         if not counted.attempt.code and score.outline.automatic:
             yield Text(f"a document but no code for {id}", f"{id} 只有文档，没有代码")
         is_stale = score.written is not None and score.marks[-1].work != score.work

@@ -61,8 +61,8 @@ def of_score(state: State, student: str, score: Score) -> Iterator[Question]:
         if result and result.earned < score.outline.automatic:
             if counted.attempt.missing:
                 yield ask("missing", number, _missing(counted.attempt.missing))
-            elif result.needs_a_person and not state.record.bindings[number].migrated:
-                yield ask("unreadable", f"{number} code", result.needs_a_person)
+            elif counted.attempt.unreadable:
+                yield ask("unreadable", number, counted.attempt.unreadable)
     if counted and counted.lateness and counted.lateness.doubt:
         words = [*_assign(state, counted.hand_in), "--at", "TIME"]
         answer = Answer(Text("say when it came", "说明提交时间"), words)

@@ -14,6 +14,7 @@ from grader.ledger.reports import Reports, digest_of, kind_of, reports_in
 from grader.ledger.store import FileStore
 from grader.submission.code import SubmittedCode
 from grader.submission.read import is_code, stem
+from grader.text import Text
 
 _MAX_IMPORT_DEPTH = 10
 
@@ -39,6 +40,7 @@ class Code(Struct, frozen=True):
     digest: str = ""
     main: list[str] = []
     missing: list[str] = []
+    unreadable: Text | None = None
 
 
 class Timeline:
@@ -85,7 +87,7 @@ class Timeline:
         own = {
             name: stored for name, stored in tree if is_code(name) or name not in attempt.reports
         }
-        return Code(own, attempt.code, attempt.main, attempt.missing)
+        return Code(own, attempt.code, attempt.main, attempt.missing, attempt.unreadable)
 
     def code_in(self, id: str, tree: Tree, code: SubmittedCode, helpers: bool = True) -> Code:
         """The assignment's code in these files, with what it needs from earlier ones."""
@@ -100,7 +102,8 @@ class Timeline:
             code = self.submitted(tree)
         main = [source.file for source in code.candidates(id)]
         own = {name: tree[name] for name in code.files_of(id)}
-        return Code(own, code.digest(id)[:20], main, code.missing_imports(id))
+        unreadable = code.sources[main[0]].unreadable if main else None
+        return Code(own, code.digest(id)[:20], main, code.missing_imports(id), unreadable)
 
     def attempt(self, id: str, code: Code, reports: Reports, pool: Tree, aside: bool) -> Attempt:
         """`pool` has the bytes of the reports."""
@@ -118,6 +121,7 @@ class Timeline:
             reports=kept,
             main=code.main,
             missing=code.missing,
+            unreadable=code.unreadable,
             aside=aside,
         )
 

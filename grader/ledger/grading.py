@@ -4,16 +4,14 @@ from __future__ import annotations
 
 import time
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from msgspec import Struct
 
 from grader.gradebook.book import Gradebook
 from grader.gradebook.changes import Change, cells_of, changes_since
 from grader.gradebook.facts import Finished, Job, Queued, Result
-from grader.gradebook.questions import is_outdated
 from grader.gradebook.record import Record
-from grader.gradebook.scores import Entry, Score
 from grader.ledger.ledger import GRADER, Ledger
 from grader.ledger.workers import Context, Workers
 from grader.results import AssignmentResult

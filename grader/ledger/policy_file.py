@@ -14,7 +14,7 @@ from grader.gradebook.facts import Outline
 from grader.gradebook.policy import Final, Late, Policy
 from grader.gradebook.times import read_time
 from grader.gradebook.verbs import find_assignment
-from grader.text import Text, UserError, listed
+from grader.text import Text, UserError
 
 TEMPLATE = """\
 # The class's rules. Remove the # in front of those that you want, and run `grader status`.
