@@ -131,7 +131,7 @@ def _language(ctx: click.Context) -> Language:
 
 
 def _stop(ctx: click.Context, text: Text) -> NoReturn:
-    click.echo(f"grader: {printable(text[_language(ctx)])}".replace("\n", " "), err=True)
+    click.echo(f"grader: {printable(text[_language(ctx)])}".replace("\n", "\n  "), err=True)
     sys.exit(2)
 
 

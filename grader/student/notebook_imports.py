@@ -28,7 +28,11 @@ class NotebookImporter:
         return load_saved(course, SubmittedCode(files, course), Path(), file)
 
     def exec_module(self, module: ModuleType) -> None:
-        """It ran when it was made."""
+        """It ran when it was made. Its idle `check` must not replace the importer's real one."""
+        from grader.sandbox.guest.stand_ins import INERT
+
+        names = [name for name, value in vars(module).items() if value is not INERT]
+        vars(module).setdefault("__all__", [name for name in names if not name.startswith("_")])
 
 
 def _holds_the_work(name: str) -> bool:

@@ -30,7 +30,8 @@ def files_by_assignment(
         files = [source.file for source in sources]
         names = {*files, *(other for file in files for other in code.imported_by(file))}
         part = parts.of(item, next(iter(files), None))
-        if item.spec.written and (files or part.text.state == "there"):
+        comes_alone = part.text.state == "there" and not work.only_file
+        if item.spec.written and (files or comes_alone):
             names.update(part.files)
         found[item.id] = {name: work.files[name] for name in sorted(names)}
     return found

@@ -6,8 +6,12 @@ import subprocess
 import sys
 
 import pytest
+from click.testing import CliRunner
 from rich.cells import cell_len
 
+from grader.cli.commands import grader
+from grader.sandbox.host.session import Session
+from grader.sandbox.wire import NoVerdict
 from tests.support import (
     EXAMPLES,
     FIT,
@@ -60,6 +64,7 @@ def test_one_file_is_graded_alone_but_may_import_its_neighbours(tmp_path):
     report = command("check", tmp_path / "hw05.py", code=1)
     assert "2 / 8" in report
     assert "is penalised" not in report
+    assert "not started" not in report
 
 
 def test_checking_from_inside_the_work_is_safe_and_writes_nothing(tmp_path):
@@ -77,6 +82,8 @@ def test_checking_from_inside_the_work_is_safe_and_writes_nothing(tmp_path):
         (["check", "work", "--only", "hw99"], "no assignment 'hw99'"),
         (["check", "work", "--timeout", "0"], "--timeout takes"),
         (["check", "work", "--course", "empty"], "is not a course"),
+        (["check", "work", "--json", "."], "--json takes a file's name"),
+        (["check", "work", "--junit", "empty"], "--junit takes a file's name"),
         (["show", "hw99"], "no assignment 'hw99'"),
         (["init", "work/hw04.py"], "Check the path"),
     ],
@@ -152,6 +159,59 @@ def test_init_never_writes_over_work(tmp_path):
         assert sorted(path.stem for path in tmp_path.glob(pattern)) == HOMEWORK
     assert (tmp_path / "hw04.py").read_text() == FIT
     assert "返回" in (tmp_path / "hw05.py").read_text("utf-8")
+
+
+def test_a_missing_written_part_is_told_and_never_fails_the_run(tmp_path):
+    command("init", write(tmp_path, {"hw04.py": HW04}), "--only", "hw04")
+    report = command("check", "hw04", cwd=tmp_path)
+    assert "Written part missing" in report
+    assert "Figure missing: hw04.png" in report
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no FIFO")
+def test_reports_are_written_through_a_link_and_a_fifo(tmp_path):
+    link, fifo = tmp_path / "link", tmp_path / "fifo"
+    link.symlink_to(tmp_path / "real.json")
+    os.mkfifo(fifo)
+    with os.fdopen(os.open(fifo, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        command("check", write(tmp_path, {"hw04.py": HW04}), "--json", link, "--junit", fifo)
+        assert reader.read().startswith(b"<?xml")
+    assert link.is_symlink()
+    assert json.loads((tmp_path / "real.json").read_bytes())["format"] == 1
+
+
+@pytest.mark.parametrize("module", ["subprocess", "click", "numpy"])
+def test_ctrl_c_during_any_import_gives_one_line(tmp_path, module):
+    code = (
+        "import sys\n"
+        "def interrupt(event, args):\n"
+        f"    if event == 'import' and args[0] == {module!r}: raise KeyboardInterrupt\n"
+        "sys.addaudithook(interrupt)\n"
+        "from grader.cli import main; main()"
+    )
+    arguments = [sys.executable, "-c", code, "check", write(tmp_path, {"hw04.py": HW04})]
+    done = subprocess.run(arguments, cwd=ROOT, capture_output=True)
+    assert (done.returncode, done.stderr.count(b"\n")) == (2, 1), done.stderr
+
+
+def test_a_failure_of_the_machine_gives_no_score(tmp_path, monkeypatch):
+    def fail(*_, **__):
+        raise NoVerdict("The disk is full.", "磁盘已满。")
+
+    monkeypatch.setattr(Session, "call", fail)
+    arguments = ["check", str(write(tmp_path, {"hw04.py": HW04})), "--json", str(tmp_path / "r")]
+    env = {"GITHUB_ACTIONS": "true", "GITHUB_STEP_SUMMARY": None}
+    done = CliRunner().invoke(grader, [*arguments, "--lang", "en"], env=env)
+    assert done.exit_code == 2
+    assert "::error title=grader::The disk is full." in done.output
+    assert "/ 8" not in done.output
+    assert not (tmp_path / "r").exists()
+
+
+@pytest.mark.parametrize(("language", "heading"), [("en", "For teachers"), ("zh", "教师")])
+def test_help_groups_the_commands_by_who_uses_them(language, heading):
+    text = CliRunner().invoke(grader, ["--help", "--lang", language]).output
+    assert text.index("pack") < text.index("batch") < text.index(heading) < text.index("verify")
 
 
 def test_show_lists_the_set_and_prints_a_statement():

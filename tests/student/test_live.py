@@ -1,0 +1,112 @@
+"""`check()` and `show()` outside a notebook, and replaying a call."""
+
+import builtins
+import os
+import subprocess
+import sys
+
+import pytest
+
+import grader
+from grader.text import UserError
+from tests.support import FIT, HW04, PENALIZED, ROOT, SELECT, edited, write
+
+CRASHING = edited(FIT, "    theta =", "    print('shape', A.shape)\n    A = A * y\n    theta =")
+
+
+@pytest.fixture
+def live(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def live(source, call="check('hw04', lang='en')"):
+        namespace = {"__name__": "__main__", "check": grader.check}
+        exec(f"{source}\nresult = {call}", namespace)
+        return namespace
+
+    return live
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        HW04,
+        PENALIZED,
+        FIT,
+        CRASHING + SELECT,
+        "",
+        edited(HW04, "    A =", "    breakpoint()\n    A ="),
+        edited(HW04, "np.linalg.solve", "solve") + "from scipy.linalg import solve",
+        edited(HW04, "    A =", "    import scipy\n    A ="),
+        f"{HW04}import scipy",
+    ],
+    ids=["right", "slip", "half", "crash", "none", "stop", "refused", "refused inside", "unused"],
+)
+def test_live_functions_get_the_verdicts_of_the_saved_file(live, grade, source):
+    saved, result = grade(source), live(source)["result"]
+    assert (result.earned, result.possible) == (saved.earned, 8)
+    assert [(c.status, c.mistakes) for c in result.checks] == [
+        (c.status, c.mistakes) for c in saved.checks
+    ]
+
+
+def test_a_check_prints_text_and_leaves_the_session_as_it_was(live, capsys):
+    before = builtins.__import__, sys.breakpointhook, sys.stdout
+    namespace = live(f"import scipy\n{PENALIZED}")
+    assert (builtins.__import__, sys.breakpointhook, sys.stdout) == before
+    assert "scipy" in namespace
+    assert "__lost__" not in namespace
+    assert capsys.readouterr().out.count("The intercept is penalised") == 1
+
+
+def test_show_prints_the_statement_and_a_wrong_id_is_refused_in_the_language_asked(live, capsys):
+    grader.show("hw04", lang="zh")
+    assert "验证" in capsys.readouterr().out
+    with pytest.raises(UserError, match="没有名为"):
+        grader.check("hw99", lang="zh")
+
+
+def test_live_debug_raises_from_the_students_own_line(live, capsys):
+    with pytest.raises(ValueError, match="broadcast") as raised:
+        live(CRASHING, "check('hw04', debug=True, lang='en')")
+    assert raised.traceback[-1].name == "fit_ridge"
+    assert capsys.readouterr().out.endswith("shape (6, 3)\n")
+
+
+def test_a_students_text_stays_text_in_html(live):
+    source = "def fit_ridge(*args):\n    print('<img src=x> $a$')\n    raise ValueError('<b>')"
+    html = live(source)["result"]._repr_html_()
+    assert "&lt;img src=x&gt; <span>$</span>a" in html
+    assert "<b>" not in html
+
+
+def typed(keys, *arguments, cwd, module="grader"):
+    done = subprocess.run(
+        [sys.executable, "-m", module, *arguments],
+        env={"PYTHONPATH": str(ROOT), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONUTF8": "1"}
+        | {name: value for name, value in os.environ.items() if name == "SYSTEMROOT"},
+        input=keys,
+        cwd=cwd,
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert done.returncode == 1, done.stdout + done.stderr
+    return done.stdout
+
+
+def test_debug_shows_every_print_and_stops_at_a_breakpoint(tmp_path):
+    noisy = "    print(*range(1000))\n    breakpoint()\n    theta ="
+    write(tmp_path, {"hw04.py": edited(PENALIZED, "    theta =", noisy)})
+    log = typed("p X.dtype, X[0, 1] * alpha\nc\n", "check", "hw04", "--debug", cwd=tmp_path)
+    assert "998 999" in log
+    assert "dtype('float64')" in log
+    assert "12.0" in log  # the first case has X[0, 1] = 4 and alpha = 3
+    assert "It returned" in log
+
+
+@pytest.mark.parametrize("source", [PENALIZED, CRASHING], ids=["returns", "raises"])
+def test_pytest_pdb_stops_in_the_students_function(tmp_path, source):
+    write(tmp_path, {"hw04.py": source})
+    arguments = "-p", "grader.pytest_plugin", "--grade", ".", "--pdb", "-x"
+    log = typed("p 'rows', len(A)\nc\n", *arguments, module="pytest", cwd=tmp_path)
+    assert ")fit_ridge()" in log
+    assert "('rows', 6)" in log
