@@ -8,12 +8,11 @@ import signal
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 
-from grader.judge.explanations import explain
 from grader.results import Note, Place
 from grader.sandbox.limits import MB, MEMORY_BYTES
 from grader.sandbox.wire import Absent, Died, Error, Line, Outcome, Raised, Returned
 from grader.submission.source import Source
-from grader.text import Text, listed, sentences
+from grader.text import Text, sentences
 
 _MAX_NOTES = 8
 _SKIPPED = Text("Skipped, at no cost.", "已跳过，不扣分。")
@@ -62,8 +61,12 @@ def skipped_notes(
 
 def explain_wrong_answer(outcome: Outcome, sources: Mapping[str, Source]) -> list[Text]:
     """What an inspected call saw the code do, each with its place."""
+    from grader.judge.explanations import explain
+
     found = []
-    for clue in outcome.clues[:2] if isinstance(outcome, Returned) else ():
+    for clue in (
+        [c for c in outcome.clues if not c.edit][:2] if isinstance(outcome, Returned) else ()
+    ):
         if (text := explain(clue)) and (place := place_of(clue.line, sources)):
             found.append(Text(f"{place.label.en}: ", f"{place.label['zh']}：") + text)
     return found
@@ -90,7 +93,7 @@ def describe_absence(
         return Text(f"{signature} is not written yet.", f"{signature} 还没有写。")
     file = source.file
     parts = [Text(f"{file} has no function {signature}.", f"{file} 中没有函数 {signature}。")]
-    near = nearest_name(function, absent, graded, cutoff=0.5)
+    near = _nearest_name(function, absent, graded)
     if near in absent.functions:
         parts.append(Text(f"The nearest name is `{near}`.", f"最接近的名字是 `{near}`。"))
     elif absent.classes:
@@ -111,21 +114,12 @@ def describe_absence(
     return sentences(parts)
 
 
-def nearest_name(function: str, absent: Absent, graded: Collection[str], cutoff: float) -> str:
+def _nearest_name(function: str, absent: Absent, graded: Collection[str]) -> str:
     """Another assignment's function is not a misspelling of this one."""
     names = [name for name in absent.functions if name not in graded] + absent.classes
     by_lower = {name.lower(): name for name in names[:500] if len(name) <= 60}
-    close = difflib.get_close_matches(function.lower(), by_lower, 1, cutoff)
+    close = difflib.get_close_matches(function.lower(), by_lower, 1, cutoff=0.5)
     return by_lower[close[0]] if close else ""
-
-
-def describe_clash(assignment: str, sources: list[Source]) -> Text:
-    files = listed(source.file for source in sources)
-    return Text(
-        f"More than one file could be {assignment}: {files.en}. Keep only the one to be graded, "
-        "or check that file by its path.",
-        f"有多个文件都可能是 {assignment}：{files.zh}。请只保留要评分的那一个。",
-    )
 
 
 def _what_happened(error: Error, place: Place | None, timeout: float) -> Text:
@@ -152,8 +146,18 @@ def _what_happened(error: Error, place: Place | None, timeout: float) -> Text:
         return Text(
             "It called input(), which nobody answers here.", "它在等待 input()，但评分时没有输入。"
         )
-    said = f"{kinds[0][:60]}: {error.text[:300]}".rstrip(": .")
-    return Text(f"It raised {said}" + "." * (not said.endswith("?")), f"它抛出了 {said}。")
+    said = f"{kinds[0][:60]}: {_shortened(error.text)}".rstrip(": .")
+    raised = Text(f"It raised {said}" + "." * (not said.endswith("?")), f"它抛出了 {said}。")
+    if not error.clue:
+        return raised
+    from grader.judge.explanations import explain  # its many texts are seldom needed
+
+    return sentences(filter(None, [raised, explain(error.clue)]))
+
+
+def _shortened(text: str) -> str:
+    """NumPy's longer messages end in advice, or in notation that says nothing to a beginner."""
+    return re.sub(r", with gufunc signature \S+", "", text).partition("\n")[0][:300]
 
 
 def _too_slow(timeout: float) -> Text:

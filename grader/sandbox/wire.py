@@ -38,7 +38,7 @@ class Setup(Struct, frozen=True):
     packages: list[str]
     fixed_inputs: bytes
     timeout: float
-    texts: dict[str, str] = {}  # the code in each file
+    texts: dict[str, str]  # the code in each file
 
 
 class Driver(Struct, frozen=True):
@@ -48,13 +48,21 @@ class Driver(Struct, frozen=True):
     name: str
 
 
+class Edit(Struct, frozen=True):
+    """A small change to one of the student's functions, in place for a single call."""
+
+    statement: Line  # where the top-level function or class begins
+    changes: list[tuple[int, str]]  # a node's position in `ast.walk`, and the code for its place
+    steps: int  # the call is ended after this many lines
+
+
 class Call(Struct, frozen=True):
     file: str
     function: str
     args: list[bytes]
     trace: bool = False  # whether to report which of the student's functions ran
     driver: Driver | None = None
-    inspect: bool = False  # whether to look for slips that raise nothing; never on a hidden input
+    inspect: bool | Edit = False  # True looks for slips, and is never for a hidden input
     names: list[str] = []  # of the arguments, for parameters that are keyword-only
     seed: int = 0  # for code that draws random numbers without a seed of its own
 
@@ -65,6 +73,7 @@ class Clue(Struct, frozen=True):
     kind: str
     facts: dict[str, str] = {}  # pieces of the code, types and shapes
     line: Line | None = None
+    edit: Edit | None = None  # if set, it is a slip only if this edit makes the answers right
 
 
 class Error(Struct, frozen=True):
@@ -110,6 +119,7 @@ class Raised(Struct, frozen=True, tag=True):
     defined_at: Line | None = None
     printed: str = ""
     functions: list[Function] = []  # those that a traced call ran
+    clues: list[Clue] = []  # what an inspected call saw
 
 
 class Absent(Struct, frozen=True, tag=True):

@@ -14,10 +14,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from grader.sandbox.wire import Setup
-from grader.submission.dependencies import Dependencies
+from grader.submission.dependencies import Dependencies, files_named
 from grader.submission.naming import assignments_named
 from grader.submission.outline import Part
-from grader.submission.read import Files, is_code, stem
+from grader.submission.read import Files, stem
 from grader.submission.source import Source, read_sources
 from grader.submission.task import Task, task_of
 
@@ -29,8 +29,6 @@ MAX_CANDIDATES = 10
 _MISSPELT = 0.85  # how alike a name must be to count as an attempt at a function
 _IMPORT_LINE = re.compile(r"^.*(?:import|%run|_magic).*", re.MULTILINE)
 _STAR = re.compile(r"import\s*\*|%run|_magic")
-# A script that names one of these writes it, as `savefig` does, and does not depend on it.
-_PRODUCT = re.compile(r"\.(png|jpe?g|svg|pdf|md|docx?)$", re.IGNORECASE)
 
 _Answers = dict[str, str]  # for each function that a file offers, the file that defines it
 
@@ -75,10 +73,14 @@ class SubmittedCode:
         return aliases
 
     def imported_by(self, file: str) -> list[str]:
-        """The student's files that `file` imports, directly or not, and the data that they name."""
-        code = [file, *self._dependencies.imported_by(file)]
-        data = self._data_named(part for each in code for part in self.sources[each].outline.parts)
-        return sorted({*code[1:], *data})
+        """The student's files that `file` imports or may open, directly or not."""
+        found = [file]
+        for current in found:
+            if source := self.sources.get(current):
+                named = files_named(source.outline.parts, self.files)
+                used = [*self._dependencies.imported_by(current), *named]
+                found += [new for new in dict.fromkeys(used) if new not in found]
+        return sorted(found[1:])
 
     def files_of(self, id: str) -> list[str]:
         """All that grading the assignment takes."""
@@ -227,17 +229,10 @@ class SubmittedCode:
         parts = dependencies.reach(source.file, task.names).parts
         if not self._answers(task, source):
             return _hash([source.text or self.files[source.file]])
-        data = [self.files[file] for file in self._data_named(parts)]
+        data = [self.files[file] for file in files_named(parts, self.files) if file != source.file]
         # The order of two statements matters only where they define the same name.
         ordered = sorted(parts, key=lambda part: part.binds or sorted(part.alters))
         return _hash([*(part.text for part in ordered), *data])
-
-    def _data_named(self, parts: Iterable[Part]) -> list[str]:
-        data = [file for file in self.files if not is_code(file) and not _PRODUCT.search(file)]
-        if not data:
-            return []
-        named = {re.split(r"[/\\]", text)[-1] for part in parts for text in part.uses.strings}
-        return sorted(file for file in data if file.rpartition("/")[2] in named)
 
 
 def _hash(pieces: Iterable[str | bytes]) -> str:

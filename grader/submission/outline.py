@@ -54,6 +54,8 @@ class Part:
         """Names whose value it may change in place, as `table[0] = 1` and `rows.append(1)` do."""
         if isinstance(self.statement, Unparsed | ast.FunctionDef | ast.ClassDef):
             return set()
+        if self.text.startswith("exec("):
+            return {"*"}
         return {
             node.value.id
             for node in ast.walk(self.statement)

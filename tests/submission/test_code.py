@@ -107,12 +107,31 @@ def test_imports_are_followed_through_other_names_and_folders(code):
 
 
 @pytest.mark.parametrize(
+    ("line", "needed"),
+    [
+        ("import importlib; tools = importlib.import_module('tools')", ["sub/tools.py"]),
+        ("exec(open('sub/tools.py').read())", ["sub/tools.py"]),
+        ("import sys; sys.path.append('sub'); import tools", ["sub/tools.py"]),
+        ("try:\n    import sub.tools\nexcept ImportError:\n    pass", ["sub/tools.py"]),
+        ("rows = [open(f'{n}.csv') for n in 'x']", ["data/x.csv"]),
+        ("import os; os.listdir('data')", ["data/x.csv"]),
+        ("print('tools'); savefig('plot.png')", []),
+    ],
+)
+def test_files_are_found_however_the_code_reaches_them(code, line, needed):
+    others = dict.fromkeys(["sub/tools.py", "data/x.csv", "plot.png"], "")
+    assert code({"hw04.py": f"{line}\n{HW04}", **others}).imported_by("hw04.py") == needed
+
+
+@pytest.mark.parametrize(
     ("imports", "missing"),
     [
         ("from hw04 import fit_ridge", ["hw04"]),
         ("from hw04 import *", ["hw04"]),
         (f"from hw04 import *\n{FIT}", []),
         (f"import helpers\n{FIT}", []),
+        ("try:\n from hw04 import fit_ridge\nexcept ImportError:\n fit_ridge = max", []),
+        ("try:\n from hw04 import fit_ridge\nexcept ImportError:\n pass", ["hw04"]),
         ("import helpers\nfit_ridge = helpers.fit", ["helpers"]),
         ("from sklearn.linear_model import ridge_regression as fit_ridge", []),
     ],

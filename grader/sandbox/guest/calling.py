@@ -12,9 +12,14 @@ from functools import cache, partial
 from types import CodeType, FrameType
 from typing import Any
 
+import msgspec
+
 from grader.sandbox.guest.capture import Capture
+from grader.sandbox.guest.clues.crashes import clue_for
+from grader.sandbox.guest.clues.repairs import applying, clues_of
+from grader.sandbox.guest.clues.watch import Watch
 from grader.sandbox.guest.exceptions import OwnFile, describe, why_lost
-from grader.sandbox.wire import Absent, Call, Function, Line, Raised, Returned
+from grader.sandbox.wire import Absent, Call, Clue, Edit, Function, Line, Raised, Returned
 from grader.values.encoding import decode_trusted, encode
 from grader.values.plain import clean, plain
 
@@ -34,13 +39,14 @@ class Caller:
 
     def call(self, namespace: Namespace, call: Call) -> Returned | Raised | Absent:
         ran: set[CodeType] = set()
+        watch = Watch(self._own_file)
         defined_at = None
         try:
             defined_at = self._defined_at(namespace.get(call.function))
             args = [decode_trusted(arg) for arg in call.args]
             invoke = _bind(namespace, call, args)
             with self.capture.redirecting(), self.timing():
-                with _tracing(ran) if call.trace else contextlib.nullcontext():
+                with self._observing(namespace, call, watch, ran):
                     value = plain(invoke())
                 changed = [at for at, arg in enumerate(args) if not _encodes_to(arg, call.args[at])]
         except self.passes_on:
@@ -51,9 +57,12 @@ class Caller:
         except BaseException as error:
             if call.driver and (stub := _stub_behind(error)):
                 return self._absent(namespace, _Undefined(stub, is_stub=True))
-            described = describe(error, self._own_file, self._root)
-            return Raised(described, defined_at, self._printed(), self._functions(ran))
-        return Returned(value, defined_at, changed, self._printed(), self._functions(ran))
+            described, printed = describe(error, self._own_file, self._root), self._printed()
+            if not call.inspect and not described.lost_name and not described.package:
+                described = msgspec.structs.replace(described, clue=self._clue_for(error))
+            return Raised(described, defined_at, printed, self._functions(ran), clues_of(watch))
+        functions = self._functions(ran)
+        return Returned(value, defined_at, changed, self._printed(), functions, clues_of(watch))
 
     def bind(self, namespace: Namespace, call: Call) -> Callable[[], Any]:
         """The bare call, on fresh arguments: its prints, breakpoints and exceptions are its own."""
@@ -61,6 +70,27 @@ class Caller:
 
     def timing(self) -> contextlib.AbstractContextManager[None]:
         return contextlib.nullcontext()
+
+    def _observing(
+        self, namespace: Namespace, call: Call, watch: Watch, ran: set[CodeType]
+    ) -> contextlib.AbstractContextManager[None]:
+        if isinstance(call.inspect, Edit):
+            return applying(call.inspect, namespace, self._own_file)
+        if call.inspect:
+            return watch.watching()
+        return _tracing(ran) if call.trace else contextlib.nullcontext()
+
+    def _clue_for(self, error: BaseException) -> Clue | None:
+        """This runs pieces of the student's code again, and nothing that they do may matter."""
+        if not isinstance(error, Exception) or isinstance(error, MemoryError | RecursionError):
+            return None
+        try:
+            with self.capture.redirecting(), self.timing():
+                return clue_for(error, self._own_file)
+        except self.passes_on:
+            raise
+        except BaseException:
+            return None
 
     def _printed(self) -> str:
         return self.capture.take().replace(self._root, "")

@@ -17,9 +17,7 @@ from grader.sandbox.guest.resources import OutOfTime
 from grader.sandbox.wire import Error
 from grader.values.plain import clean
 
-# Entries that the loader puts in each module's namespace.
-LOST = "__lost__"  # for each name that was never defined, the error that is why
-STATEMENTS = "__statements__"
+LOST = "__lost__"  # in a module's namespace: for each name never defined, the error that is why
 
 OwnFile = Callable[[str], str | None]  # from a code object's path to the submission's name for it
 

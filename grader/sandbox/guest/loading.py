@@ -15,7 +15,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from grader.sandbox.guest.exceptions import LOST, STATEMENTS, describe
+from grader.sandbox.guest.clues.site import STATEMENTS
+from grader.sandbox.guest.exceptions import LOST, describe
 from grader.sandbox.guest.imports import Importer
 from grader.sandbox.guest.stand_ins import NOTEBOOK_BUILTINS
 from grader.sandbox.statements import Program, Statement, Unparsed, bound_names, is_optional, parse
@@ -54,16 +55,14 @@ class Loader:
 
     def _parse(self, file: str) -> Program:
         path = str(self.root / file)
-        text = self._setup.texts.get(file)
-        if text is None:
-            text = Path(path).read_text("utf-8")
+        text = self._setup.texts[file]
         linecache.cache[path] = (len(text), None, [f"{row}\n" for row in text.split("\n")], path)
         return parse(text, self._setup.files[file])
 
     def _load_written(self, name: str, importer: str | None) -> ModuleType | None:
         """The module that a `%%writefile` cell writes, in the importing notebook or in any."""
         for file in [importer] if importer else self._setup.files:
-            may_write = importer or f"{name}.py" in self._setup.texts.get(file, "")
+            may_write = importer or f"{name}.py" in self._setup.texts[file]
             if may_write and name in (modules := self._program(file).modules):
                 return self._load(f"{file}/{name}", file, modules[name])
         return None

@@ -51,11 +51,12 @@ if sys.platform == "linux":
         np.linalg.solve(np.eye(2), np.random.default_rng(0).normal(size=2))  # loads them, once
         jail = Jail()
         gate = Gate()
-        start = None
+        start: Start | None = None
         with contextlib.suppress(ConnectionError):
             while (request := socket.recv_fds(control, 1 << 16, 1))[0]:
-                for module in _COMMON if start else []:  # the first is all that `check` waits for
-                    __import__(module)
+                if start:  # not before the first, which is all that `check` waits for
+                    for module in _COMMON:
+                        __import__(module)
                 start = msgspec.msgpack.decode(request[0], type=Start)
                 _load_packages(start, gate)
                 _run_worker(start, request[1][0], control, jail, gate)

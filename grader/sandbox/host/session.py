@@ -17,9 +17,19 @@ from grader.sandbox import channel, wire
 from grader.sandbox.host.launcher import Launcher, Process
 from grader.sandbox.host.watchdog import Watchdog
 from grader.sandbox.limits import TIMED_OUT
-from grader.sandbox.wire import Died as Died
-from grader.sandbox.wire import Driver, Error, Line, NoVerdict, Raised, Setup, Start, Started
-from grader.sandbox.wire import Outcome as Outcome
+from grader.sandbox.wire import (
+    Died,
+    Driver,
+    Edit,
+    Error,
+    Line,
+    NoVerdict,
+    Outcome,
+    Raised,
+    Setup,
+    Start,
+    Started,
+)
 from grader.values.encoding import encode
 
 MAX_FATAL_STATEMENTS = 20
@@ -52,6 +62,7 @@ class Session:
         self._preload: list[str] = []
         self._fatal: list[Line] = []
         self._repeats: Counter[tuple[str, int, bool]] = Counter()
+        self._is_inspecting = False
         self._running: tuple[Process, Watchdog] | None = None
 
     def __enter__(self) -> Self:
@@ -67,12 +78,19 @@ class Session:
         args: Sequence[Any] | Mapping[str, Any],
         trace: bool = False,
         driver: Driver | None = None,
-        inspect: bool = False,
+        inspect: bool | Edit = False,
     ) -> Outcome:
-        """Raises `NoVerdict` where what happened is not the doing of the student's code."""
+        """Raises `NoVerdict` where what happened is not the doing of the student's code.
+
+        An inspection starts in a new process, which knows no hidden input, and nothing that is
+        graded runs in that process afterwards.
+        """
+        if inspect is True or bool(inspect) != self._is_inspecting:
+            self._stop()
+        self._is_inspecting = bool(inspect)
         names, values = ([*args], [*args.values()]) if isinstance(args, Mapping) else ([], args)
         encoded = [encode(value) for value in values]
-        seed = self._seed(file, function, encoded, inspect)
+        seed = self._seed(file, function, encoded, bool(inspect))
         call = wire.Call(file, function, encoded, trace, driver, inspect, names, seed)
         try:
             while (outcome := self._attempt(call)) is None:

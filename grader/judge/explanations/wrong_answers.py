@@ -1,0 +1,250 @@
+"""Words for slips that give a wrong answer and no exception."""
+
+from grader.text import Text
+
+# Said when they are seen to happen.
+SEEN = {
+    "truncated": Text(
+        "`{it}` is an array of integers, so the fraction that is stored in it is cut off. Make "
+        "it with `dtype=float`.",
+        "`{it}` 是整数数组，存进去的小数部分会被截掉。创建时请加上 `dtype=float`。",
+    ),
+    "shared-rows": Text(
+        "Every row of `{it}` is the same list, so changing one changes them all. `[row] * n` "
+        "does not copy `row`.",
+        "`{it}` 的每一行都是同一个列表，改一行就改了所有行。`[row] * n` 不会复制 `row`。",
+    ),
+    "keeps-none": Text(
+        "`{function}` returns None, and that None is what this line keeps. Call it on a line "
+        "of its own.",
+        "`{function}` 返回 None，这一行留下的正是这个 None。请单独用一行调用它。",
+    ),
+    "discarded": Text(
+        "`{call}` changes nothing by itself: it returns something new, which this line throws "
+        "away.",
+        "`{call}` 本身不改变任何东西：它返回一个新的结果，而这一行把它丢掉了。",
+    ),
+    "compares-for-nothing": Text(
+        "`{it}` only compares, and stores nothing. To assign, write one `=`.",
+        "`{it}` 只是比较，不会存入任何值。赋值只写一个 `=`。",
+    ),
+    "or-constant": Text(
+        "`{it}` is always true, because a string on its own counts as true. Compare on both "
+        "sides of `or`, or use `in`.",
+        "`{it}` 永远成立，因为单独的字符串算作真。请在 `or` 两边都写比较，或改用 `in`。",
+    ),
+    "return-in-loop": Text(
+        "This loop ends in `return`, so it never gets past its first round. Is the `return` "
+        "indented too far?",
+        "这个循环以 `return` 结尾，所以只会执行第一轮。`return` 是不是多缩进了？",
+    ),
+    "unused-argument": Text(
+        "`{function}` never uses its argument `{name}`.", "`{function}` 从未使用它的参数 `{name}`。"
+    ),
+    "global-for-argument": Text(
+        "`{function}` never uses its argument `{name}`, and reads `{outside}` from outside the "
+        "function, which stays the same whatever it is given.",
+        "`{function}` 从未使用它的参数 `{name}`，却读取了函数外的 `{outside}`；无论传入什么，"
+        "后者都不会变。",
+    ),
+    "infinity": Text(
+        "This line divides by zero, or takes the logarithm of zero. NumPy gives `inf` for that "
+        "and carries on.",
+        "这一行除以了 0，或对 0 取了对数。NumPy 会给出 `inf` 并继续运行。",
+    ),
+    "nan": Text(
+        "This is where NaN first appears. It comes of 0 / 0, the root or logarithm of a "
+        "negative number, or the mean of too few values.",
+        "NaN 最早出现在这一行。0 / 0、对负数开方或取对数、对太少的值求平均都会产生它。",
+    ),
+    "overflow": Text(
+        "On this line a number grows too large to hold, and becomes `inf`.",
+        "在这一行，数值大到无法表示，变成了 `inf`。",
+    ),
+}
+
+# Said only once an edit has made the function pass. They point, and never give a formula away.
+CONFIRMED = {
+    "xor": Text(
+        "In Python `^` is bitwise exclusive or. A power is written `**`.",
+        "在 Python 中 `^` 是按位异或。乘方要写成 `**`。",
+    ),
+    "global": Text(
+        "`{it}` is read from outside the function, so it stays the same whatever the function "
+        "is given. Use `{instead}`.",
+        "`{it}` 读的是函数外的变量，无论传入什么它都不会变。请改用 `{instead}`。",
+    ),
+    "star": Text(
+        "`*` multiplies `{left}`, of shape {left_shape}, and `{right}`, of shape "
+        "{right_shape}, entry by entry. The matrix product is `@`.",
+        "`*` 把形状为 {left_shape} 的 `{left}` 和形状为 {right_shape} 的 `{right}` 逐元素相乘。"
+        "矩阵乘法是 `@`。",
+    ),
+    "star-unseen": Text(
+        "`*` in `{it}` multiplies entry by entry. The matrix product is `@`.",
+        "`{it}` 中的 `*` 是逐元素相乘。矩阵乘法是 `@`。",
+    ),
+    "at-for-star": Text(
+        "`{it}` is a matrix product, which adds products up. To multiply entry by entry, write "
+        "`*`.",
+        "`{it}` 是矩阵乘法，会把乘积加起来。逐元素相乘要写 `*`。",
+    ),
+    "column": Text(
+        "`{left}` has shape {left_shape} and `{right}` has shape {right_shape}, so NumPy pairs "
+        "every entry with every other, and makes a ({size}, {size}) table. Give them the same "
+        "shape.",
+        "`{left}` 的形状是 {left_shape}，`{right}` 的形状是 {right_shape}，NumPy "
+        "会把元素两两配对，得到 ({size}, {size}) 的表。请让两者形状一致。",
+    ),
+    "row-broadcast": Text(
+        "`{left}` has shape {left_shape} and `{right}` has shape {right_shape}. NumPy lays a "
+        "vector along each row, and `{it}` has one value for each row: make it a column with "
+        "`[:, None]`.",
+        "`{left}` 的形状是 {left_shape}，`{right}` 的形状是 {right_shape}。NumPy "
+        "把向量沿着每一行排开，而 `{it}` 是每行一个值：请用 `[:, None]` 把它变成一列。",
+    ),
+    "no-axis": Text(
+        "`{data}` has shape {data_shape}, and `{it}` does not say which `axis` to work along. "
+        "Give it the one that you mean.",
+        "`{data}` 的形状是 {data_shape}，而 `{it}` 没有说明沿哪个 `axis` 计算。请指定你想要的轴。",
+    ),
+    "wrong-axis": Text(
+        "`{data}` has shape {data_shape}, and `{it}` works along the wrong `axis`. The axis "
+        "that you name is the one that is used up.",
+        "`{data}` 的形状是 {data_shape}，而 `{it}` 用错了 `axis`。指定的那个轴会被消去。",
+    ),
+    "list-joins": Text(
+        "`{it}` is a Python list, for which `+` joins and `*` repeats. For arithmetic, use "
+        "`np.array({it})`.",
+        "`{it}` 是 Python 列表，对它来说 `+` 是拼接，`*` 是重复。做算术请用 `np.array({it})`。",
+    ),
+    "floor-division": Text(
+        "`//` in `{it}` rounds down to a whole number. Ordinary division is `/`.",
+        "`{it}` 中的 `//` 会向下取整。普通的除法是 `/`。",
+    ),
+    "like-whole-numbers": Text(
+        "`{it}` takes the type of its argument too, so fractions that are stored in it are cut "
+        "off. Add `dtype=float`.",
+        "`{it}` 也沿用了参数的类型，存进去的小数部分会被截掉。请加上 `dtype=float`。",
+    ),
+    "alias": Text(
+        "`{it}` makes no copy, so changing one changes the other. Use `.copy()`.",
+        "`{it}` 不会复制数据，改其中一个，另一个也会变。请用 `.copy()`。",
+    ),
+    "times-for-power": Text(
+        "`{it}` doubles, and does not square. A power is written `**`.",
+        "`{it}` 是乘以 2，不是平方。乘方要写成 `**`。",
+    ),
+    "ddof": Text(
+        "`{it}` divides by the wrong count. NumPy divides by n, and by n - 1 with `ddof=1`: "
+        "see which the statement asks for.",
+        "`{it}` 的除数不对。NumPy 默认除以 n，加上 `ddof=1` 则除以 n - 1：请看题目要求哪一种。",
+    ),
+    "is": Text(
+        "`is` in `{it}` asks whether two things are one object. To compare values, write `==`.",
+        "`{it}` 中的 `is` 判断的是不是同一个对象。比较数值要写 `==`。",
+    ),
+    "exact-floats": Text(
+        "`{it}` asks for exact equality, and floating-point arithmetic leaves tiny rounding "
+        "errors. Compare with a tolerance.",
+        "`{it}` 要求完全相等，而浮点运算会留下微小的舍入误差。请带容差比较。",
+    ),
+    "inside-loop": Text(
+        "`{it}` is inside the loop, so it runs in every round, and it should run once.",
+        "`{it}` 在循环里面，每一轮都会执行，而它只应执行一次。",
+    ),
+    "outside-loop": Text(
+        "`{it}` is outside the loop, so it runs once, and it should run in every round.",
+        "`{it}` 在循环外面，只执行一次，而它应当每一轮都执行。",
+    ),
+    "overwrites": Text(
+        "`{it}` replaces the value in every round, so only the last round counts.",
+        "`{it}` 每一轮都覆盖原来的值，所以只有最后一轮起作用。",
+    ),
+    "accumulates": Text(
+        "`{it}` builds on the earlier value, and should replace it.",
+        "`{it}` 是在原来的值上继续计算，而这里应当直接替换它。",
+    ),
+    "range": Text(
+        "`{it}` is off by one. A range starts at 0 unless it is told otherwise, and stops "
+        "before its end.",
+        "`{it}` 差了 1。范围默认从 0 开始，并且不包含终点。",
+    ),
+    "slice": Text(
+        "The slice in `{it}` is off by one. A slice includes its start, and stops before its end.",
+        "`{it}` 中的切片差了 1。切片包含起点，不包含终点。",
+    ),
+    "off-by-one": Text(
+        "`{it}` is off by one. Counting starts at 0.", "`{it}` 差了 1。计数是从 0 开始的。"
+    ),
+    "position": Text(
+        "`{it}` picks the wrong position. The first is 0, and the last is -1.",
+        "`{it}` 取错了位置。第一个是 0，最后一个是 -1。",
+    ),
+    "rows-and-columns": Text(
+        "`{it}` has its rows and columns the wrong way round.", "`{it}` 把行和列弄反了。"
+    ),
+    "transpose": Text(
+        "A matrix in `{it}` is the wrong way round. Check where `.T` belongs.",
+        "`{it}` 中有矩阵的方向不对。请检查 `.T` 该加在哪里。",
+    ),
+    "product-order": Text(
+        "The two sides of `{it}` are in the wrong order, which matters in a matrix product.",
+        "`{it}` 两边的顺序反了，而矩阵乘法不能交换顺序。",
+    ),
+    "brackets": Text(
+        "The parts of `{it}` are grouped wrongly. Check the parentheses: `**` comes first, "
+        "then `*` and `/` from left to right, then `+` and `-`.",
+        "`{it}` 的运算顺序不对。请检查括号：先算 `**`，再从左到右算 `*` 和 `/`，最后算 `+` 和 "
+        "`-`。",
+    ),
+    "boundary": Text(
+        "`{it}` goes the wrong way when its two sides are equal. See what the statement says "
+        "of that case.",
+        "两边相等时，`{it}` 的判断不对。请看题目对这种情况的规定。",
+    ),
+    "either-sign": Text(
+        "`{it}` can be negative, and the comparison needs only its size.",
+        "`{it}` 可能是负数，而这个比较只应看它的大小。",
+    ),
+    "comparison": Text("The comparison `{it}` is the wrong way round.", "比较 `{it}` 的方向反了。"),
+    "and-or": Text(
+        "`{it}` mixes up `and`, which needs both sides to hold, and `or`, which needs one.",
+        "`{it}` 混淆了 `and`（两边都要成立）和 `or`（一边成立即可）。",
+    ),
+    "function": Text(
+        "`{name}` in `{it}` is not the function that is needed there.",
+        "`{it}` 中的 `{name}` 不是这里需要的函数。",
+    ),
+    "needless-call": Text(
+        "`{name}` in `{it}` changes a value that should stay as it is.",
+        "`{it}` 中的 `{name}` 改变了本应保持原样的值。",
+    ),
+    "option": Text(
+        "`{it}` puts its columns in the opposite order. See its option `increasing`.",
+        "`{it}` 的列顺序反了。请看它的 `increasing` 选项。",
+    ),
+    "key": Text("`{it}` takes the wrong key.", "`{it}` 取错了键。"),
+    "variable": Text("`{it}` is the wrong variable for that place.", "这里不该用变量 `{it}`。"),
+    "constant": Text("Look again at the `{it}` on this line.", "请再看看这一行的 `{it}`。"),
+    "pair-order": Text(
+        "The two names or values in `{it}` are in the wrong order.", "`{it}` 中两项的顺序反了。"
+    ),
+    "argument-order": Text(
+        "Two arguments of `{it}` are in the wrong order.", "`{it}` 有两个参数的顺序反了。"
+    ),
+    "order": Text("The two sides of `{it}` are the wrong way round.", "`{it}` 两边的顺序反了。"),
+    "divisor": Text("The divisor `{it}` is off by one.", "除数 `{it}` 差了 1。"),
+    "sign": Text(
+        "Look again at the sign or the `not` in `{it}`.", "请再看看 `{it}` 中的符号或 `not`。"
+    ),
+    "operator": Text(
+        "Look again at the operator between the two sides of `{it}`.",
+        "请再看看 `{it}` 两边之间的运算符。",
+    ),
+    "extra-term": Text("`{term}` does not belong in `{it}`.", "`{it}` 中不该有 `{term}`。"),
+    "missing-step": Text(
+        "`{it}` lacks one step, such as a square, a root, an absolute value or a sign.",
+        "`{it}` 少了一步，比如平方、开方、取绝对值或变号。",
+    ),
+}

@@ -1,0 +1,139 @@
+"""Looks for the slip behind a failure that no known mistake explains.
+
+The student's process watches one failing call, and offers small edits to the code that ran. A line
+is blamed only if its edit makes the function pass every check. Failing that, a slip is told only
+if it is one whatever else is wrong.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from grader.course.model import Arguments
+from grader.course.spec import Check
+from grader.judge.compare import misses_of
+from grader.judge.errors import place_of
+from grader.judge.run import Miss, Run, Runner, timed_out
+from grader.sandbox.wire import Clue, Died, Driver, Edit, NoVerdict, Outcome, Raised, Returned
+from grader.submission.source import Source
+from grader.text import Text
+
+_MAX_CLUES = 300
+_MAX_TOLD = 2
+# Which edit passes on hidden cases says a little about them, so few are tried there.
+_TRIES_ON_HIDDEN_CASES = 3
+_NOT_FINITE = ("infinity", "nan", "overflow")
+
+
+class _TooCostly(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class _Edited:
+    """Runs the student's code with one edit in place."""
+
+    runner: Runner
+    edit: Edit
+
+    def call(
+        self,
+        file: str,
+        function: str,
+        args: Arguments,
+        trace: bool = False,
+        driver: Driver | None = None,
+        inspect: bool | Edit = False,
+    ) -> Outcome:
+        outcome = self.runner.call(file, function, args, driver=driver, inspect=self.edit)
+        if isinstance(outcome, Died) or timed_out(outcome):
+            raise _TooCostly
+        return outcome
+
+
+def find_slips(
+    run: Run, check: Check, miss: Miss, sources: Mapping[str, Source], hidden: bool
+) -> list[Text]:
+    """With `hidden`, nothing that is told comes from a call on a drawn case."""
+    if not _is_worth_a_look(miss, hidden):
+        return []
+    from grader.judge.explanations import explain  # its many texts are seldom needed
+
+    found = []
+    for clue in _slips(run, check.function, hidden):
+        if (text := explain(clue)) and clue.line:
+            place = place_of(clue.line, sources)
+            label = place.label if place else Text(f"Line {clue.line[1]}", f"第 {clue.line[1]} 行")
+            found.append(Text(f"{label.en}: ", f"{label['zh']}：") + text)
+    return found
+
+
+def _is_worth_a_look(miss: Miss, hidden: bool) -> bool:
+    if hidden and miss.case.fresh:
+        return False
+    if isinstance(miss.outcome, Raised):
+        from grader.judge.explanations.symptoms import SYMPTOMS
+
+        clue = miss.outcome.error.clue
+        return clue is not None and clue.kind in SYMPTOMS
+    return isinstance(miss.outcome, Returned)
+
+
+@lru_cache(maxsize=4)  # a function's checks ask one after another
+def _slips(run: Run, function: str, hidden: bool) -> list[Clue]:
+    misses = (miss for check in run.checks_of(function) for miss in run.misses(check))
+    miss = next((each for each in misses if _is_worth_a_look(each, hidden)), None)
+    if not miss:
+        return []
+    clues: list[Clue] = []
+    try:
+        watched = run.call(function, miss.case.args, inspect=True)
+        clues = watched.clues[:_MAX_CLUES] if isinstance(watched, Returned | Raised) else []
+        if confirmed := _confirmed(run, function, miss, clues, hidden):
+            return [confirmed]
+    except (_TooCostly, NoVerdict):  # the verdict stands without an explanation
+        pass
+    if isinstance(miss.outcome, Raised):
+        return [clue for clue in clues if clue.kind in ("keeps-none", "discarded")][:1]
+    is_finite = isinstance(miss.outcome, Returned) and _is_finite(miss.outcome.value)
+    seen = [
+        clue for clue in clues if not clue.edit and not (is_finite and clue.kind in _NOT_FINITE)
+    ]
+    return seen[:_MAX_TOLD]
+
+
+def _confirmed(run: Run, function: str, miss: Miss, clues: list[Clue], hidden: bool) -> Clue | None:
+    others = {*run.assignment.spec.functions} - {function}  # which answer for themselves
+    checks = run.checks_of(function)
+    tries = _TRIES_ON_HIDDEN_CASES
+    for clue in sorted(clues, key=lambda clue: not clue.line or clue.line[0] != run.file):
+        if not clue.edit or clue.facts.get("owner") in others:
+            continue
+        edited = Run(run.assignment, run.key, _Edited(run.runner, clue.edit), run.file)
+        if _fails_as_before(edited.outcome(function, miss.index), miss):
+            continue
+        if any(next(misses_of(edited, check, fresh=False), None) for check in checks):
+            continue
+        passes = not any(next(misses_of(edited, check, fresh=True), None) for check in checks)
+        if passes and not edited.unchecked:
+            return clue
+        if hidden and not (tries := tries - 1):
+            break
+    return None
+
+
+def _fails_as_before(outcome: Outcome, miss: Miss) -> bool:
+    """Most edits do, and one call is enough to tell."""
+    if not isinstance(outcome, Returned):
+        return not miss.case.raises
+    is_same = isinstance(miss.outcome, Returned) and outcome.value == miss.outcome.value
+    return is_same and bool(miss.fields)
+
+
+def _is_finite(value: object) -> bool:
+    if isinstance(value, dict | list):
+        return all(map(_is_finite, value.values() if isinstance(value, dict) else value))
+    return not isinstance(value, float) or math.isfinite(value)

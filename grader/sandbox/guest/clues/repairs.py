@@ -1,0 +1,163 @@
+"""Lists the edits that are worth trying on a watched call, and runs a call with one in place."""
+
+from __future__ import annotations
+
+import ast
+import contextlib
+import inspect
+import sys
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from types import CodeType, FrameType, FunctionType
+from typing import Any
+
+import numpy as np
+
+from grader.sandbox.guest.clues import edits, silent, statement_edits
+from grader.sandbox.guest.clues.edits import Change
+from grader.sandbox.guest.clues.site import statement_at
+from grader.sandbox.guest.clues.watch import Seen, Watch
+from grader.sandbox.wire import Clue, Edit
+
+MAX_EDITS = 250
+
+_STEPS_FOR_ALL = 150_000  # lines run, so that a slow function gets fewer tries on any machine
+_TOUCHES_FILES = {"open", "os", "shutil", "Path", "subprocess", "savefig", "save", "savetxt"}
+# Likeliest first: where two edits both work, the earlier one is the better account of the slip.
+_ORDER = """xor global star star-unseen column no-axis wrong-axis row-broadcast list-joins
+    floor-division like-whole-numbers alias times-for-power ddof is exact-floats inside-loop
+    outside-loop overwrites range slice brackets boundary function needless-call key pair-order
+    rows-and-columns order position off-by-one divisor and-or comparison either-sign sign operator
+    accumulates at-for-star transpose product-order option argument-order extra-term missing-step
+    constant variable""".split()  # noqa: SIM905
+
+
+class TooLong(BaseException):
+    """An edit has made a loop run on."""
+
+
+def clues_of(watch: Watch) -> list[Clue]:
+    """The slips that were seen, and then those that an edit would have to confirm."""
+    clues = [*watch.clues.values()]
+    tries: list[tuple[Seen, list[Change]]] = []
+    for seen in watch.seen.values():
+        nodes = list(ast.walk(seen.root))
+        if isinstance(seen.root, ast.FunctionDef):
+            clues += silent.slips_in(seen.root, seen.file, seen.globals)
+        if any(getattr(node, "id", getattr(node, "attr", "")) in _TOUCHES_FILES for node in nodes):
+            return clues
+        tries += [(seen, group) for group in _groups(seen, nodes)]
+    tries.sort(key=lambda each: (_ORDER.index(each[1][0].kind), len(each[1])))
+    count = min(MAX_EDITS, _STEPS_FOR_ALL // (watch.steps + 1))
+    positions = {node: at for seen in watch.seen for at, node in enumerate(ast.walk(seen))}
+    for seen, group in tries[:count]:
+        first = group[0]
+        changed = [(positions[change.node], change.text) for change in group]
+        edit = Edit((seen.file, seen.root.lineno), changed, 20 * watch.steps + 1000)
+        line = int(first.facts.get("line", first.node.lineno))
+        lines = {change.node.lineno for change in group if change.kind != "outside-loop"}
+        facts = first.facts | {"owner": getattr(seen.root, "name", "")}
+        facts |= {"is_repeated": "yes"} if len(lines) > 1 else {}
+        clues.append(Clue(first.kind, facts, (seen.file, line), edit))
+    return clues
+
+
+def _groups(seen: Seen, nodes: list[ast.AST]) -> Iterator[list[Change]]:
+    """Each change alone, and each family together: a slip is often made on several lines."""
+    has_run = {
+        line
+        for node in nodes
+        if isinstance(node, ast.stmt) and node.lineno in seen.lines
+        for line in range(node.lineno, (node.end_lineno or 0) + 1)
+    }
+    families: dict[tuple[str, str], list[Change]] = {}
+    for node in nodes:
+        if getattr(node, "lineno", 0) in has_run:
+            for change in (*edits.changes(seen, node), *statement_edits.changes(seen, node)):
+                yield [change]
+                if change.family:
+                    families.setdefault((change.kind, change.family), []).append(change)
+    for family in families.values():
+        if len(family) > 1:
+            yield sorted(family, key=lambda change: change.node.lineno)
+    yield from statement_edits.moves_into_loops(seen.root)
+
+
+@contextlib.contextmanager
+def applying(
+    edit: Edit, namespace: dict[str, Any], own_file: Callable[[str], str | None]
+) -> Iterator[None]:
+    """Swaps the code of the edited functions, and ends the call if it takes too many steps."""
+    steps = edit.steps
+
+    def count(frame: FrameType, *_: object) -> Any:
+        nonlocal steps
+        if (steps := steps - 1) < 0:
+            raise TooLong
+        return count
+
+    def start(frame: FrameType, *_: object) -> Any:
+        return count if own_file(frame.f_code.co_filename) else None
+
+    with contextlib.ExitStack() as undo:
+        for function in _own_functions(namespace, own_file):
+            old = function.__code__
+            root = statement_at(function.__globals__, old.co_filename, old.co_firstlineno)
+            if root and (own_file(old.co_filename), root.lineno) == edit.statement:
+                function.__code__ = _edited(root, edit, old)
+                function.__globals__["__np__"] = np
+                undo.callback(setattr, function, "__code__", old)
+                undo.callback(function.__globals__.pop, "__np__", None)
+        undo.callback(sys.settrace, sys.gettrace())
+        undo.enter_context(np.errstate(all="ignore"))
+        sys.settrace(start)
+        yield
+
+
+def _own_functions(
+    namespace: dict[str, Any], own_file: Callable[[str], str | None]
+) -> list[FunctionType]:
+    found: list[FunctionType] = []
+    spaces: list[Any] = [namespace]
+    for space in spaces:
+        for value in list(space.values()):
+            inner = None
+            if isinstance(value, FunctionType) and own_file(value.__code__.co_filename):
+                found += [value] * (value not in found)
+                inner = value.__globals__
+            elif isinstance(value, type) and value.__module__ == space.get("__name__"):
+                inner = dict(vars(value))
+            elif inspect.ismodule(value) and own_file(vars(value).get("__file__") or ""):
+                inner = vars(value)
+            if inner is not None and all(inner is not each for each in spaces):
+                spaces.append(inner)
+    return found
+
+
+def _edited(root: ast.stmt, edit: Edit, old: CodeType) -> CodeType:
+    """The tree is changed in place, compiled and put back, which is far cheaper than a copy."""
+    slots = _slots(root)
+    with contextlib.ExitStack() as undo:
+        for position, text in edit.changes:
+            put, node = slots[position]
+            [new] = ast.parse(text).body
+            put(new.value if isinstance(new, ast.Expr) and isinstance(node, ast.expr) else new)
+            undo.callback(put, node)
+        codes = [compile(ast.Module([root], []), old.co_filename, "exec", dont_inherit=True)]
+    for each in codes:
+        codes += [constant for constant in each.co_consts if isinstance(constant, CodeType)]
+    return next(each for each in codes if each.co_qualname == old.co_qualname)
+
+
+@lru_cache(maxsize=8)
+def _slots(root: ast.AST) -> list[tuple[Callable[[ast.AST], None], ast.AST]]:
+    """Each node in the order of `ast.walk`, with a way to put another in its place."""
+    slots: list[tuple[Callable[[ast.AST], None], ast.AST]] = [(lambda _: None, root)]
+    for _, node in slots:
+        for name, value in ast.iter_fields(node):
+            if isinstance(value, ast.AST):
+                slots.append((partial(setattr, node, name), value))
+            elif isinstance(value, list):
+                items = [(at, item) for at, item in enumerate(value) if isinstance(item, ast.AST)]
+                slots += [(partial(value.__setitem__, at), item) for at, item in items]
+    return slots

@@ -1,0 +1,121 @@
+"""Small changes that undo a slip in the order of statements, or in which name or number is used."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+from grader.sandbox.guest.clues.edits import Change, change, parenthesised, replaced
+from grader.sandbox.guest.clues.site import code
+from grader.sandbox.guest.clues.watch import Seen
+
+_MAX_LOOKALIKES = 4
+
+
+def changes(seen: Seen, node: ast.AST) -> Iterator[Change]:
+    match node:
+        case ast.Name(name, ast.Load()):
+            yield from _variables(seen, node, name)
+        case ast.Subscript(_, ast.Constant(str(key)) as index):
+            for other in sorted(_keys(seen.root, code(node.value)) - {key})[:_MAX_LOOKALIKES]:
+                yield change("key", index, repr(other), it=node)
+        case ast.Constant(bool(truth)):
+            yield change("constant", node, str(not truth))
+        case ast.Constant(int(number) | float(number)) if abs(number) < 10:
+            for other_number in (number + 1, number - 1):
+                yield change("constant", node, str(other_number), f"{number}{other_number}")
+        case ast.Return(ast.Tuple([first, second]) as pair):
+            yield change("pair-order", pair, replaced(pair, elts=[second, first]))
+        case ast.Assign([ast.Tuple([first, second]) as pair]):
+            yield change(
+                "pair-order", node, replaced(node, targets=[replaced(pair, elts=[second, first])])
+            )
+        case ast.Assign(_, ast.Name() | ast.Subscript() as source) if seen.shape(source):
+            yield change("alias", source, f"{parenthesised(source)}.copy()", it=node)
+        case ast.For() | ast.While():
+            yield from _loops(node)
+    if isinstance(node, ast.Assign | ast.Return | ast.AugAssign) and node.value:
+        yield from _missing_step(node.value)
+    if (
+        isinstance(node, ast.Call)
+        and node.args
+        and code(node.func).endswith(("mean", "sum", "append"))
+    ):
+        yield from _missing_step(node.args[0])
+    if isinstance(node, ast.Dict):
+        for value in node.values:
+            yield from _missing_step(value)
+
+
+def _variables(seen: Seen, node: ast.Name, name: str) -> Iterator[Change]:
+    """Another variable of the same type and shape, such as `y_test` for `y_train`."""
+    variables = seen.variables.get(node.lineno, {})
+    if node not in seen.kinds or seen.shape(node) is None:
+        return
+    kind, shape = seen.kinds[node]
+
+    def distance(other: str) -> tuple[bool, bool, int]:
+        shared = len({*name.split("_")} & {*other.split("_")})
+        return not shared, variables[other] != (kind, shape), -[*variables].index(other)
+
+    alike = [
+        other
+        for other, (_, other_shape) in variables.items()
+        if other != name and other_shape is not None and len(other_shape) == len(shape or ())
+        if other.isidentifier()
+    ]
+    if name in seen.globals:
+        for other in sorted(alike, key=distance):
+            yield change("global", node, other, f"{name} {other}", instead=other)
+    else:
+        for other in sorted(alike, key=distance)[:_MAX_LOOKALIKES]:
+            yield change("variable", node, other, f"{name} {other} {node.lineno}")
+
+
+def _keys(root: ast.AST, record: str) -> set[str]:
+    return {
+        node.slice.value
+        for node in ast.walk(root)
+        if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Constant)
+        if isinstance(node.slice.value, str) and code(node.value) == record
+    }
+
+
+def _loops(loop: ast.For | ast.While) -> Iterator[Change]:
+    if len(loop.body) > 1:
+        first, *middle, last = loop.body
+        after = [replaced(loop, body=[first, *middle]), last]
+        yield change("inside-loop", loop, _block(after), it=last, line=last.lineno)
+        before = [first, replaced(loop, body=[*middle, last])]
+        yield change("inside-loop", loop, _block(before), it=first, line=first.lineno)
+    for statement in loop.body:
+        if isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name):
+            added = ast.AugAssign(statement.targets[0], ast.Add(), statement.value)
+            yield change("overwrites", statement, added)
+
+
+def moves_into_loops(function: ast.AST) -> Iterator[list[Change]]:
+    """A line just before or after a loop that belongs in it."""
+    for parent in ast.walk(function):
+        body = parent.body if isinstance(parent, ast.FunctionDef | ast.For | ast.While) else []
+        for at, loop in enumerate(body):
+            if not isinstance(loop, ast.For):
+                continue
+            for line in body[max(at - 1, 0) : at + 2]:
+                if isinstance(line, ast.Assign | ast.AugAssign | ast.Expr):
+                    is_before = line.lineno < loop.lineno
+                    inside = [line, *loop.body] if is_before else [*loop.body, line]
+                    moved = change("outside-loop", loop, replaced(loop, body=inside))
+                    yield [change("outside-loop", line, "pass"), moved]
+
+
+def _missing_step(value: ast.expr) -> Iterator[Change]:
+    if not isinstance(value, ast.BinOp | ast.Call | ast.Name):
+        return
+    text = parenthesised(value)
+    for at, new in enumerate((f"{text} ** 2", f"__np__.sqrt{text}", f"abs{text}", f"-{text}")):
+        yield change("missing-step", value, new, str(at) if isinstance(value, ast.BinOp) else "")
+
+
+def _block(statements: list[ast.AST]) -> ast.AST:
+    return replaced(ast.If(ast.Constant(True), [], []), body=statements)
