@@ -13,7 +13,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from grader.classroom.folder import ClassFolder
+from grader.ledger.ledger import Ledger
 
 STUDENTS = 500
 ANSWERS = 60
@@ -46,13 +46,13 @@ def make_class(source: Path) -> None:
 
 def write_marks(root: Path, sheet: Path) -> int:
     """For all but one assignment, as at the end of a term."""
-    folder = ClassFolder.open(root)
-    rows = [
-        f"{student.id},{row.id},1,Well argued."
-        for student in folder.students()
-        for row in folder.result(student.id).assignments
-        if row.started and row.pending and row.id != MARKED_LIVE
-    ]
+    with Ledger.open(root) as ledger:
+        rows = [
+            f"{student},{id},1,Well argued."
+            for student, row in ledger.gradebook().rows.items()
+            for id, score in row.scores.items()
+            if score.pending and id != MARKED_LIVE
+        ]
     sheet.write_text("\n".join(["id,assignment,points,comment", *rows]))
     return len(rows)
 
@@ -77,7 +77,9 @@ def time_answers(root: Path) -> tuple[list[float], list[float]]:
         try:
             assert server.stdout
             url = server.stdout.readline().split()[-1]
-            page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+            page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page(
+                viewport={"width": 1366, "height": 657}
+            )
             page.goto(f"{url}mark/{MARKED_LIVE}/next")
             for _ in range(ANSWERS):
                 page.keyboard.press("f")

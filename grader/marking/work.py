@@ -12,7 +12,7 @@ from urllib.parse import quote
 import msgspec
 
 from grader.course.model import Assignment, Course
-from grader.marking.excerpt import Module
+from grader.review.excerpt import Module
 from grader.marking.writing import Writing, is_markdown, read_writing, sections
 from grader.submission.locate import assignments_named
 from grader.submission.notebook import is_notebook

@@ -1,1 +1,1 @@
-"""Web pages: the TA's review app, each student's feedback, and the teacher's class report."""
+"""Pages that stand alone: each student's feedback and the class report, and the HTML they share."""

@@ -10,6 +10,7 @@ import re
 import subprocess
 import sys
 import threading
+from functools import lru_cache
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -28,6 +29,7 @@ _ATTRIBUTES = {
 _NAMED_CHARACTER = re.compile(r"&(?!lt;|gt;|amp;|quot;)\w+;")
 
 
+@lru_cache(maxsize=2000)  # a class writes the same few formulas
 def to_html(latex: str, is_display: bool) -> str:
     """A formula that cannot be converted is shown as it was typed."""
     whole = latex

@@ -1,77 +1,204 @@
-"""`grader feedback`: the students' pages and the class's."""
+"""`grader feedback`: the students' pages, the class's, and handing them back."""
 
-import html
 import re
+import zipfile
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from click.testing import CliRunner
 
-from grader.pages.chart import Chart, chart
-from grader.results import Plot
-from grader.text import Text
-from tests.classroom.small_course import HW04, SQUARE, WRONG_DOUBLE, grader, write_tree
+from grader.cli.feedback import feedback
+from grader.gradebook.facts import Adjust, Excuse, Queued
+from grader.ledger.ledger import Ledger
+from grader.text import UserError
+from tests.pages.agreement import check_pages, read_page
+from tests.pages.sample_class import HW01, HW02, SQUARE, SampleClass, grader, write_tree
 
 # Right on the visible 3 alone, and it prints and raises whatever else it is given.
 LOOKUP = "def double(x):\n    if x != 3:\n        print('seen', x)\n    return {3: 6}[x]\n"
 
 
-def words(path):
-    body = path.read_text("utf-8").partition("<body>")[2]
-    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", body)).split())
+def run(sample, *options):
+    arguments = [str(sample.root), *map(str, options)]
+    return CliRunner().invoke(feedback, arguments, catch_exceptions=False).output
+
+
+def words(sample, id=None):
+    return read_page(sample.root / (f"students/{id}/feedback.html" if id else "class.html")).text
 
 
 @pytest.fixture(scope="module")
-def pages(original, tmp_path_factory):
-    sample = original.copy(tmp_path_factory.mktemp("feedback") / "sample")
-    more = {"0005/hw01.py": WRONG_DOUBLE, "0005/hw04.py": HW04, "0006/hw01.py": LOOKUP + SQUARE}
-    sample.batch(more)
-    sample.mark("0001,hw01,3,Well put.\n0002,hw01,1.5,Check with zero.")
+def marked(eventful_original, tmp_path_factory):
+    sample = eventful_original.copy(tmp_path_factory.mktemp("feedback") / "sample")
+    policy = "timezone: UTC\ndue: {hw01: 2020-01-01 12:00}\nlate: {percent_per_day: 10}\n"
+    write_tree(sample.root, {"policy.yaml": policy})
+    sample.batch(
+        {"20260009-Ivy Sample/hw01.py": LOOKUP + SQUARE}, only="hw01", at="2020-01-02T13:00:00"
+    )
+    sample.batch({"0001/hw02.py": HW02}, only="hw02")
+    sample.mark("0001", 2.633333, "Well put.")
+    sample.mark("0004", 0)
+    sample.mark("0007", 2)
+    sample.mark("0008", 2.5, "A typo only", kind="override")
+    with Ledger.open(sample.root) as ledger:
+        ledger.add([Adjust(student="0003", assignment="hw01", by=-0.5, reason="No name on it")])
+        ledger.add([Excuse(student="0003", assignment="hw02", reason="In hospital")])
+    return sample
+
+
+@pytest.fixture(scope="module")
+def pages(marked):
     found = {}
     for language in ("zh", "en"):
-        found["printed"] = grader("feedback", sample.root, "--lang", language)
-        found[language, "class"] = words(sample.folder.class_page)
-        for student in sample.folder.students():
-            found[language, student.id] = words(sample.folder.feedback_page(student.id))
+        found[language, "printed"] = run(marked, "--lang", language)
+        check_pages(marked.root)
+        found |= {(language, id): words(marked, id) for id in [None, *marked.gradebook()]}
     return found
 
 
-def test_a_page_has_the_scores_the_mistake_the_comment_and_the_topics(pages):
+def test_a_page_has_the_scores_the_mistake_and_the_comment(pages):
     page = pages["en", "0002"]
-    assert "Required 2.5 / 11" in page
-    assert "hw01 Doubling and squaring 1 / 3 1.5 / 3 2.5 hw02 Quadrupling not started" in page
-    for part in ("You add two.", "Hint Try zero.", "Your TA Check with zero.", "Sums hw01 42%"):
+    assert "hw01 Doubling and squaring 1 / 3 1 / 3 2 hw02" in page
+    for part in ("You add two.", "Hint Try double(0) .", "Your TA Check with x 2 .", "✗ doubles"):
         assert part in page
-    for part in ("你加了二。", "提示 试试零。", "加法 hw01 42%"):
+    assert "attempt 2 of the 2" in page and "not given to the present version" in page
+    for part in ("你加了二。", "提示 试试零。", "✗ 加倍"):
         assert part in pages["zh", "0002"]
 
 
-def test_unmarked_points_are_neither_won_nor_lost(pages):
-    assert "Required 10 / 11 1 still to be marked" in pages["en", "0001"]
-    assert "Products hw01 hw02 100%" in pages["en", "0001"]
-    assert "Still to mark: 4." in pages["printed"]
+def test_follow_through_keeps_the_points_and_says_that_the_values_are_still_wrong(pages):
+    assert re.search(r"✓ quadruple 4/4 · follow-through .* stay wrong", pages["en", "0002"])
+    assert "follow-through" not in pages["en", "0001"].lower()
 
 
-def test_practice_is_shown_once_started_and_no_work_is_said_plainly(pages):
-    assert "Practice 1 / 1" in pages["en", "0005"]
+def test_a_mistake_counts_against_its_own_topic(pages):
+    # Sums: 0 of the 2 that adding cost. Products: `square` 1, written 1 of 3, hw02's 4.
+    assert "Sums hw01 0% Products hw01 hw02 75%" in pages["en", "0002"]
+
+
+def test_totals_are_out_of_all_that_was_set_and_as_exact_as_the_gradebook(pages):
+    assert "Required 9.633333 / 11 1 still to be marked" in pages["en", "0001"]
+    assert "Required 1 / 11" in pages["en", "0006"]
+
+
+def test_practice_is_shown_once_started_and_does_not_outweigh_graded_work(pages):
+    assert "Practice 0 / 10" in pages["en", "0005"]
+    assert "Products hw01 33%" in pages["en", "0005"]
     assert "Practice" not in pages["en", "0001"]
-    assert "No work of yours has been graded" in pages["en", "0004"]
 
 
-def test_nothing_hidden_and_nothing_of_another_student_is_shown(pages):
-    assert "hidden input" in pages["en", "0006"]
-    assert not re.search(r"seen|1\d\.\d\d", pages["en", "0006"])  # hidden inputs are 10 to 20
-    assert not re.search(r"Ada|Cy|0001|Well put", pages["en", "0002"])
-    assert not re.search(r"Sample|000\d", pages["en", "class"])
+@pytest.mark.parametrize(
+    ("id", "reason"),
+    [
+        ("0003", "adjusted by -0.5 by a TA: No name on it"),
+        ("0003", "excused by a TA: In hospital"),
+        ("0004", "No files of yours are on record"),
+        ("0007", "What to look at again hw01 No code was found"),
+        ("0008", "from 2 to 2.5 by a TA: A typo only"),
+        ("0008", r"What to look at again hw01 square [^/]*NameError"),
+        ("20260009", r"2 days late .* 20% of the points earned: -0.2"),
+    ],
+)
+def test_every_loss_and_change_has_its_reason(pages, id, reason):
+    assert re.search(reason, pages["en", id])
 
 
-def test_the_class_page_ranks_misconceptions_and_topics(pages):
-    page = pages["en", "class"]
-    assert "5 of 6 students have handed in work" in page
-    assert "2 of 5 students · hw01 You add two. Ask the class Try zero." in page
-    # hw01: 3 + 1 + 2 + 0 + 1 of 15 automatic points, and 4.5 of 6 written. hw02: 4 of 4.
-    assert "Sums hw01 55% Products hw01 hw02 62%" in page
-    assert "1 <20% 2 <40% <60% 1 <80% <100% 1 100% Handed in 5 Median 1 / 3" in page
+def test_no_page_shows_a_hidden_input_a_question_a_worked_answer_or_another_student(pages):
+    assert "hidden input" in pages["en", "20260009"]
+    assert not re.search(r"seen|1\d\.\d\d", pages["en", "20260009"])  # hidden inputs are 10 to 20
+    assert not re.search(r"Cy|decide|hand-in", pages["en", "0001"])
+    assert not re.search(r"Ada|0001|Well put", pages["en", "0003"])
+    assert not any("A copy is added" in page for page in pages.values())
+
+
+def test_the_class_page_counts_only_those_who_handed_in(pages):
+    page = pages["en", None]
+    assert "handed in work: 8 of 9" in page
+    assert "1 of 8 students · hw01 You add two." in page
+    # Automatic points of 3: 0; 1, 1, 1, 1; 2; 2.5 by an override; 3.
+    assert "1 0–19% 4 20–39% 40–59% 1 60–79% 1 80–99% 1 100% Handed in 8 Median 1 / 3" in page
+    assert "Hardest double 4 lost points Written mean 1.9 / 3 3 marked" in page
+
+
+def test_the_class_page_shows_a_wrong_answer_that_no_catalogue_knows(pages):
+    assert re.search(r"2 of 8 students · hw01 double double\(3\) .* 6 9", pages["en", None])
+
+
+def test_it_closes_what_it_covers_and_says_what_is_left(pages, marked):
+    assert "已关闭：hw01" in pages["zh", "printed"]
+    assert "Closed" not in pages["en", "printed"]
+    assert "Still to mark: 7. Open questions: 2." in pages["en", "printed"]
+
+
+@pytest.mark.parametrize(
+    ("page", "right", "wrong"),
+    [
+        ("students/0002/feedback.html", "<b>2</b></td>", "<b>3</b></td>"),
+        ("students/0002/feedback.html", "You add two.", "Fine."),
+        ("students/0002/feedback.html", "Check with", "Ada Sample says: Check with"),
+        ("students/0003/feedback.html", "In hospital", ""),
+        ("class.html", "<dd>8</dd>", "<dd>9</dd>"),
+    ],
+)
+def test_the_check_of_agreement_can_fail(pages, marked, tmp_path, page, right, wrong):
+    root = marked.copy(tmp_path / "copy").root
+    (root / page).write_text((root / page).read_text("utf-8").replace(right, wrong), "utf-8")
+    with pytest.raises(AssertionError):
+        check_pages(root)
+
+
+def test_only_covers_and_closes_the_named_assignments_and_files_are_named_for_students(sample):
+    sample.batch({"0001/hw02.py": HW02}, only="hw02")
+    printed = run(sample, "--only", "HW2", "--for", "files", "--out", sample.home / "back")
+    assert "Closed: hw02." in printed
+    check_pages(sample.root, only=["hw02"])
+    assert "Doubling" not in words(sample, "0001")
+    assert "No work of yours has been graded" in words(sample, "0003")
+    copies = sorted((sample.home / "back").iterdir())
+    assert [copies[0].name, copies[6].name] == ["0001-Ada Sample.html", "0007-张三.html"]
+    assert copies[0].read_bytes() == (sample.root / "students/0001/feedback.html").read_bytes()
+
+
+def test_a_moodle_zip_never_uses_an_id_from_another_moodle_assignment(tmp_path):
+    def upload(name, participant):
+        return f"{name}_{participant}_assignsubmission_file_"
+
+    first = {
+        f"{upload('Ada Sample', 11)}/hw01.py": HW01,
+        f"{upload('Bo Sample', 12)}/hw01.py": HW01,
+    }
+    roster = "id,name\n0001,Ada Sample\n0002,Bo Sample\n"
+    sample = SampleClass.graded(tmp_path, first, roster, only="hw01")
+    sample.batch({f"{upload('Ada Sample', 12)}/hw02.py": HW02}, only="hw02")
+    for options, expected in [
+        ([], {upload("Ada Sample", 12): "Ada"}),
+        (["--only", "hw01"], {upload("Ada Sample", 11): "Ada", upload("Bo Sample", 12): "Bo"}),
+    ]:
+        printed = run(sample, *options, "--for", "moodle", "--out", tmp_path / "back.zip")
+        assert ("Not in it" in printed) == (len(expected) == 1)
+        with zipfile.ZipFile(tmp_path / "back.zip") as archive:
+            assert archive.namelist() == [f"{folder}/feedback.html" for folder in expected]
+            for folder, name in expected.items():
+                assert f"<h1>{name}" in archive.read(f"{folder}/feedback.html").decode()
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        (["--for", "files"], "go together"),
+        (["--for", "moodle", "--out", "."], "not a zip"),
+        (["--for", "moodle", "--out", "never.zip"], "Use `--for files`"),
+        (["--only", "hw99"], "no assignment"),
+        ([], "has not finished"),
+    ],
+)
+def test_a_refusal_writes_and_closes_nothing(sample, options, reason):
+    with Ledger.open(sample.root) as ledger:
+        if not options:
+            ledger.add([Queued([(1, "hw01", "tree")], since=1)])
+        with pytest.raises(UserError, match=reason):
+            run(sample, *options)
+        assert not ledger.gradebook().is_closed("hw01")
+    assert not list(sample.root.rglob("*.html"))
 
 
 def test_the_bundled_course_draws_the_students_own_curves(tmp_path):
@@ -80,28 +207,9 @@ def test_the_bundled_course_draws_the_students_own_curves(tmp_path):
     code += "    return {key: (values * n)[:n] for key, values in a.items()}\n"
     source = write_tree(tmp_path / "work", {"ada/hw10.py": code})
     grader("batch", source, "--out", tmp_path / "class", "--only", "hw10")
-    grader("feedback", tmp_path / "class")
+    assert "Closed: hw10" in grader("feedback", tmp_path / "class")
+    check_pages(tmp_path / "class")
     page = (tmp_path / "class/students/ada/feedback.html").read_text("utf-8")
     curves = re.findall(r'<polyline [^>]*points="([^"]+)', page)
     assert len(curves) == 3
     assert any(len(set(re.findall(r",(\S+)", curve))) == 1 for curve in curves)  # `worst` is flat
-
-
-def plot(x, y, log=False):
-    return Plot(Text(""), Text(""), x, [(Text(""), y)], log, log)
-
-
-def test_axes_have_round_ticks():
-    drawn = chart(plot([0.01, 1, 100], [0, 5, 10], log=True))
-    assert [label for _, label in drawn.x_ticks] == ["0.01", "0.1", "1", "10", "100"]
-    assert [label for _, label in drawn.y_ticks] == ["0", "5", "10"]  # 0 rules out a log axis
-    assert drawn.curves[0][1][1] == (176, 86)  # the middle of both axes
-
-
-@given(st.lists(st.tuples(st.floats(), st.floats()), min_size=2, max_size=5), st.booleans())
-def test_any_numbers_are_drawn_inside_the_frame_or_not_at_all(points, log):
-    drawn = chart(plot(*map(list, zip(*points, strict=True)), log))
-    is_tame = all(abs(value) < 1e100 for point in points for value in point)
-    assert (drawn is not None) == is_tame
-    for x, y in drawn.curves[0][1] if drawn else []:
-        assert Chart.left <= x <= Chart.right and Chart.top <= y <= Chart.bottom

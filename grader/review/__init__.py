@@ -1,0 +1,1 @@
+"""The marking app that `grader review` serves."""

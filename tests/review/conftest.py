@@ -1,0 +1,51 @@
+import os
+import shutil
+from contextlib import ExitStack
+
+import pytest
+
+from grader.ledger.ledger import Ledger
+from grader.review.queue import Share
+from grader.review.server import serving
+from tests.pages.conftest import eventful, eventful_original, original, sample
+
+__all__ = ["eventful", "eventful_original", "original", "sample"]
+
+WINDOW = {"width": 1366, "height": 657}  # a small laptop's, less the browser's own bars
+
+
+def program(name):
+    if not (path := shutil.which(name)):
+        (pytest.fail if "CI" in os.environ else pytest.skip)(f"{name} is not on the PATH")
+    return path
+
+
+@pytest.fixture(scope="module")
+def context():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program("chromium"))
+        yield browser.new_context(viewport=WINDOW)
+
+
+@pytest.fixture
+def page(context):
+    page, errors = context.new_page(), []
+    page.on("pageerror", lambda error: errors.append(error))
+    yield page
+    for tab in context.pages:
+        tab.close()
+    assert errors == []
+
+
+@pytest.fixture
+def serve():
+    """Starts the app in this process, and gives its address."""
+
+    def start(sample, language="en"):
+        ledger = stack.enter_context(Ledger.open(sample.root))
+        return stack.enter_context(serving(ledger, Share(), 0, language, warn=pytest.fail))
+
+    with ExitStack() as stack:
+        yield start
