@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from grader.course.model import Course
 from grader.lms.archives import is_archive
-from grader.lms.filling import Cell, Column, Filling, as_csv, number_in, with_cells
+from grader.lms.filling import Cell, Column, Filling, as_csv, maximum_in, with_cells
 from grader.lms.hand_in import HandIn, Reading
 from grader.lms.people import NUMBER, Person, people_in, same_name
 from grader.lms.plain import is_only_an_assignment
@@ -91,7 +91,7 @@ def gradebook_column(table: Table, people: list[Person], title: str | None) -> C
         title=table.header[index],
         key=f"canvas {table.header[index].rpartition(' (')[2].strip(') ')}",
         people=[person for person in people if not person.is_test],
-        maximum=number_in(worth[index]) if worth else None,
+        maximum=maximum_in(table.path, worth[index] if worth else ""),
         value=lambda row: row[index],
         fill=fill,
     )

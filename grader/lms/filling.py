@@ -8,14 +8,16 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from grader.lms.people import Person
 from grader.lms.tables import Row
+from grader.text import UserError
 
 EXCUSED = "EX"
 
-_NUMBER = re.compile(r"[+-]?(\d{1,9}([.,]\d*)?|[.,]\d+)", re.ASCII)
+_NUMBER = re.compile(r"[+-]?(\d{1,9}([.,]\d*)?|[.,]\d+)([Ee][+-]\d\d)?", re.ASCII)
 
 
 class Cell(NamedTuple):
@@ -47,6 +49,17 @@ def number_in(cell: str) -> float | None:
     if "," in text and "." in text:
         text = text.replace(min(",.", key=text.rfind), "")
     return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
+
+
+def maximum_in(path: Path, cell: str) -> float | None:
+    """What an LMS says that a column is out of. Scores are not entered on a guess at it."""
+    if cell and number_in(cell) is None:
+        raise UserError(
+            f"{path} gives {cell[:20]!r} as the column's maximum, which is not a number. "
+            "Download the file again.",
+            f"{path} 中该列的满分是 {cell[:20]!r}，不是数字。请重新下载该文件。",
+        )
+    return number_in(cell)
 
 
 def with_cells(row: Row, changes: Mapping[int, str]) -> list[str]:

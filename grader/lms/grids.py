@@ -72,7 +72,7 @@ def read_grids(path: Path, is_header: IsHeader) -> list[Grid]:
 def csv_rows(data: bytes, dialect: Dialect, strict: bool = True) -> Iterator[list[str]]:
     csv.field_size_limit(MAX_TABLE_BYTES)  # Moodle puts a student's whole online text in one cell
     lines = _lines(data, dialect.encoding)
-    return csv.reader(lines, delimiter=dialect.delimiter, skipinitialspace=False, strict=strict)
+    return csv.reader(lines, delimiter=dialect.delimiter, strict=strict)
 
 
 def _lines(data: bytes, encoding: str) -> io.TextIOWrapper:
@@ -90,14 +90,21 @@ def _from_header(path: Path, rows: Iterable[list[str]], is_header: IsHeader) -> 
     return lines
 
 
+def _measure(path: Path, lines: Iterable[str]) -> None:
+    """Counts rows and cells before memory is spent on them."""
+    rows = cells = quotes = 0
+    for line in lines:
+        if len(line) > MB or line.strip(_BLANK):
+            rows += quotes % 2 == 0  # or else the line goes on with a quoted cell
+            quotes += line.count('"')
+            cells += 1 + max(map(line.count, _DELIMITERS))
+            if cells > MAX_CELLS or rows > MAX_ROWS + _MAX_TITLE_ROWS:
+                raise _too_large(path)
+
+
 def _from_csv(path: Path, data: bytes, encoding: str, is_header: IsHeader) -> list[Grid]:
     """The right delimiter is the one that reveals the header, and the widest."""
-    cells = 0
-    for line in _lines(data, encoding):
-        if len(line) > MB or line.strip(_BLANK):
-            cells += 1 + max(map(line.count, _DELIMITERS))
-            if cells > MAX_CELLS:
-                raise _too_large(path)
+    _measure(path, _lines(data, encoding))
 
     def width(delimiter: str) -> int:
         rows = csv_rows(data, Dialect(encoding, delimiter), strict=False)
@@ -126,7 +133,7 @@ def _from_csv(path: Path, data: bytes, encoding: str, is_header: IsHeader) -> li
 
 def _from_workbook(path: Path, data: bytes, is_header: IsHeader) -> list[Grid]:
     try:
-        sheets = workbooks.read_sheets(data, MAX_CELLS)
+        sheets = workbooks.read_sheets(data, MAX_CELLS, MAX_ROWS + _MAX_TITLE_ROWS)
     except workbooks.TooLargeError:
         raise _too_large(path) from None
     except workbooks.DamagedError:

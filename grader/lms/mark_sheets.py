@@ -26,7 +26,7 @@ _IS_A_COMMENT = re.compile(r"comment|feedback|评语|备注", re.IGNORECASE)
 _IS_WRITTEN = re.compile(r"written|书面", re.IGNORECASE)
 _NO_MARK = ("", "-", "—", "/", "n/a")
 # 1,5 is one and a half. 1,000 might be a thousand, so it is refused.
-_NUMBER = re.compile(r"\+?(\d{1,9}(\.\d*|,\d\d?)?|\.\d+)", re.ASCII)
+_NUMBER = re.compile(r"\+?(\d{1,9}(\.\d*|,\d\d?)?|\.\d+)(E[+-]\d\d)?", re.ASCII)
 
 
 class Entry(NamedTuple):

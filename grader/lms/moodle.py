@@ -14,7 +14,7 @@ from datetime import UTC, datetime, timedelta
 
 from msgspec.structs import replace
 
-from grader.lms.filling import Cell, Column, Filling, as_csv, number_in, with_cells
+from grader.lms.filling import Cell, Column, Filling, as_csv, maximum_in, with_cells
 from grader.lms.hand_in import HandIn, Reading
 from grader.lms.people import NUMBER, Person, Submission, people_in
 from grader.lms.tables import Row, Table
@@ -108,7 +108,6 @@ def worksheet_column(table: Table, people: list[Person], now: datetime) -> Colum
             f"{table.path} 中没有“成绩”列。请在 Moodle 中为该作业设置最高分，"
             "再用中文或英文界面重新下载评分表。",
         )
-    worth = next(filter(None, (row[maximum] for row in table.rows)), "")
 
     def changes(cell: Cell) -> dict[int, str]:
         changed = {grade: cell.text}
@@ -128,7 +127,7 @@ def worksheet_column(table: Table, people: list[Person], now: datetime) -> Colum
         title=table.header[grade],
         key="moodle",
         people=people,
-        maximum=number_in(worth),
+        maximum=maximum_in(table.path, people[0].row[maximum]),
         value=lambda row: "" if row[grade] == "-" else row[grade],
         fill=fill,
         comment=None if comment is None else lambda row: _as_text(row[comment]),

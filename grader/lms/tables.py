@@ -10,17 +10,19 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from grader.lms.grids import Dialect, Grid, read_grids
+from grader.lms.workbooks import EXACT_DIGITS
 from grader.text import Text, UserError
 
-_ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
+_EXPONENT = re.compile(r"(\d)(?:[.,](\d+))?E\+?(\d{1,3})", re.IGNORECASE)
 _THOUSANDS = re.compile(r"([1-9]\d{0,2}(?:(?:[, '’]\d{3})+|(?:\.\d{3}){2,}))(?:[.,]00?)?")
 _WRAPPED = re.compile(r'^="(.*)"$|^\'(.*)|^(\d+)[.,]0+$')
 _SUMMARY = re.compile(
     r"(共|总共|合计|总计|小计|总人数|人数|总分|平均|最高|最低|备注|说明|注[:：]|制表|打印|任课|教师)"
-    r"|(grand |sub-?)?(totals?|sum|average|count|note|printed|exported|generated)($|[\s:(])"
-    r"|\d+ ?(students|rows|records|人|名学生)|\d{4}[-/年]\d\d?[-/月]\d\d?\b|[^:：]{1,20}[:：]",
+    r"|(grand |sub-?)?(totals?|sum|average|mean|count|notes?)( students)?\s*($|[\d:(])"
+    r"|(printed|exported|generated)\b|\d+ ?(students|rows|records|人|名学生)",
     re.IGNORECASE,
 )
+_REMARK = re.compile(r"\d{4}[-/年]\d\d?[-/月]\d\d?\b|[^:：]{1,20}[:：]|\W*$")
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class Row:
         """Whether this is a footer, such as `共2人`, `Total` or `任课教师：`, and nobody's row."""
         cells = [self[column] for column in range(len(self.cells)) if self[column]]
         has_a_number = any(re.fullmatch(r"[A-Za-z]{0,3}\d{5,}X?", cell) for cell in cells[1:])
-        return not cells or (bool(_SUMMARY.match(cells[0])) and not has_a_number)
+        return all(map(_REMARK.match, cells)) or bool(_SUMMARY.match(cells[0]) and not has_a_number)
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,10 @@ class Table:
     def id_in(self, row: Row, column: int | None) -> str:
         """A cell that holds an id, without what a spreadsheet adds to a number."""
         id = unicodedata.normalize("NFKC", row[column])
-        if _ROUNDED.fullmatch(id):
+        if (short := _EXPONENT.fullmatch(id)) and not id.isalnum():
+            digits = short[1] + (short[2] or "")
+            if len(digits) == int(short[3]) + 1 <= EXACT_DIGITS:
+                return digits
             place = self.place(row)
             raise UserError(
                 f"{place.en}: a spreadsheet has rounded the id to {id}. "

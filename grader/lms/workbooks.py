@@ -13,10 +13,10 @@ from xml.etree import ElementTree
 from grader.submission.read import MB
 
 MAX_UNPACKED_BYTES = 50 * MB
+EXACT_DIGITS = 15  # all that a spreadsheet keeps of a number
 
 Place = tuple[int, int]  # a row counted from 1, and a column counted from 0
 
-_EXACT_DIGITS = 15  # all that a spreadsheet keeps of a number
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _FILLED_CELL = re.compile(rb' r="([A-Z]{1,3})(\d+)"[^>/]*>')
 _ROW = re.compile(r"<((?:\w+:)?)row\b([^>]*?)(?:/>|>(.*?)</\1row>)", re.DOTALL)
@@ -39,13 +39,13 @@ def is_xlsx(data: bytes) -> bool:
     return data.startswith(_ZIP) and "xl/workbook.xml" in _open(data).namelist()
 
 
-def read_sheets(data: bytes, max_cells: int) -> dict[str, Iterator[list[str]]]:
+def read_sheets(data: bytes, max_cells: int, max_rows: int) -> dict[str, Iterator[list[str]]]:
     """The rows of each visible sheet, by its name."""
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     try:
         if data.startswith(_ZIP):
-            _measure(_open(data), max_cells)
+            _measure(_open(data), max_cells, max_rows)
         widths = _padded_cells(_open(data)) if is_xlsx(data) else {}
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = [
@@ -101,7 +101,7 @@ def _open(data: bytes) -> zipfile.ZipFile:
     return zipfile.ZipFile(io.BytesIO(data))
 
 
-def _measure(archive: zipfile.ZipFile, max_cells: int) -> None:
+def _measure(archive: zipfile.ZipFile, max_cells: int, max_rows: int) -> None:
     """The reader allocates a sheet's whole rectangle, so that is measured first."""
     if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
         raise TooLargeError
@@ -110,7 +110,7 @@ def _measure(archive: zipfile.ZipFile, max_cells: int) -> None:
         if "worksheets/" not in name:
             continue
         xml = archive.read(name)
-        if xml.count(b"</c>") > max_cells:
+        if xml.count(b"</c>") > max_cells or xml.count(b"</c></row>") > max_rows:
             raise TooLargeError
         rows = columns = 0
         for start in reversed(range(0, len(xml), MB)):  # the last row tells the most
@@ -163,9 +163,9 @@ def _padded_cells(archive: zipfile.ZipFile) -> dict[str, dict[Place, int]]:
 def _shown(value: object, digits: int) -> str:
     if not isinstance(value, int | float) or isinstance(value, bool):
         return str(value)
-    if not abs(value) < 10**_EXACT_DIGITS:
+    if not abs(value) < 10**EXACT_DIGITS:
         return f"{value:E}"  # its last digits are lost, and must not pass for real ones
-    return str(int(value)).zfill(digits) if value == int(value) else f"{value:.{_EXACT_DIGITS}g}"
+    return str(int(value)).zfill(digits) if value == int(value) else f"{value:.{EXACT_DIGITS}g}"
 
 
 def _sheet_with(xml: str, values: Mapping[Place, str | float]) -> str:
@@ -202,7 +202,7 @@ def _cell(prefix: str, reference: str, style: str, value: str | float) -> str:
     if isinstance(value, str):
         text = f"<{prefix}is><{prefix}t>{escape(value)}</{prefix}t></{prefix}is>"
         return f'{start} t="inlineStr">{text}</{prefix}c>'
-    return f"{start}><{prefix}v>{value:.{_EXACT_DIGITS}g}</{prefix}v></{prefix}c>"
+    return f"{start}><{prefix}v>{value:.{EXACT_DIGITS}g}</{prefix}v></{prefix}c>"
 
 
 def _recalculating(xml: str) -> str:

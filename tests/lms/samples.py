@@ -85,3 +85,10 @@ def workbook(path, sheets):
             sheet.append(row)
     book.save(path)
     return book
+
+
+def with_part(path, name, change):
+    """Rewrites one part of a workbook."""
+    with zipfile.ZipFile(path) as archive:
+        parts = {part: archive.read(part) for part in archive.namelist()}
+    path.write_bytes(zipped(parts | {name: change(parts.get(name, b""))}))

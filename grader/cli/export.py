@@ -1,0 +1,79 @@
+"""`grader export`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from grader.cli.class_text import Printer
+from grader.cli.options import PATH, given_or, lang_option, only_option
+from grader.ledger.export import Export, Options, export_scores
+from grader.ledger.ledger import Ledger
+from grader.lms.columns import Target
+from grader.text import Language, Text, listed
+
+
+@click.command()
+@click.argument("root", metavar="DIR", type=PATH)
+@click.argument("file", type=PATH)
+@click.option("--for", "target", type=click.Choice(["canvas", "moodle", "table"]), required=True)
+@click.option("--column", metavar="NAME", help="The Canvas assignment, or the table's column.")
+@click.option("--automatic-only", is_flag=True, help="Leave the written points out.")
+@click.option("--overwrite", is_flag=True, help="Also replace cells that someone else typed.")
+@click.option("--out", metavar="FILE", type=PATH, help="Write here, and leave FILE as it is.")
+@only_option
+@lang_option
+def export(
+    root: Path,
+    file: Path,
+    target: Target,
+    column: str | None,
+    automatic_only: bool,
+    overwrite: bool,
+    out: Path | None,
+    only: tuple[str, ...],
+    language: Language,
+) -> None:
+    """Fill scores into a Canvas gradebook, a Moodle worksheet or any table with student numbers.
+
+    The score is the sum of the assignments in --only, or else of the required ones set so far,
+    scaled to the column's maximum. Those assignments are then closed.
+    """
+    with Ledger.open(root) as ledger:
+        language = given_or(ledger.language, language)
+        options = Options(only, column, automatic_only, overwrite, out)
+        done = export_scores(ledger, file, target, options)
+    printer = Printer(language)
+    printer.heading(_summary(done), gap=False)
+    if len(done.named_in_title) == 1 and done.named_in_title != done.assignments:
+        (id,) = done.named_in_title
+        mismatch = Text(
+            f"That column's title names {id}. Check --only and --column before you upload.",
+            f"该列的标题指的是 {id}。上传前请核对 --only 和 --column。",
+        )
+        printer.warn(mismatch)
+    for reason, people in done.remarks.items():
+        printer.warn(reason, indent=2)
+        for person in people:
+            printer.line(Text(" ".join(person.split())), indent=4)
+    if done.closed:
+        ids = listed(done.closed)
+        closed = Text(
+            f"Closed: {ids.en}. A first attempt still counts; a further one waits for your answer.",
+            f"已关闭：{ids.zh}。此后首次提交仍然计分，再次提交则要等你决定。",
+        )
+        printer.line(closed)
+
+
+def _summary(done: Export) -> Text:
+    what = Text(
+        f"{' + '.join(done.assignments)}, out of {done.possible:g}",
+        f"{' + '.join(done.assignments)}，满分 {done.possible:g}",
+    )
+    if done.scaled_to:
+        what += Text(f", scaled to {done.scaled_to:g}", f"，已换算为 {done.scaled_to:g} 分制")
+    return Text(
+        f"Scores filled in: {done.filled} ({what.en}), under {done.column.title!r} in {done.out}",
+        f"已填入 {done.filled} 个分数（{what.zh}）：{done.out} 的 {done.column.title!r} 列",
+    )

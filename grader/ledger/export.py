@@ -1,0 +1,300 @@
+"""Fills scores into a table that the TA downloaded, and leaves alone what is not ours to change."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from grader.files import write_atomically
+from grader.gradebook.book import Gradebook
+from grader.gradebook.facts import Exported
+from grader.gradebook.notes import for_student
+from grader.gradebook.scores import Row, Score
+from grader.gradebook.verbs import find_assignment
+from grader.ledger.ledger import Ledger
+from grader.ledger.matching import students_for
+from grader.ledger.outputs import close
+from grader.ledger.store import digest
+from grader.lms import tables
+from grader.lms.columns import Target, find_column
+from grader.lms.filling import EXCUSED, Cell, Column, number_in
+from grader.lms.people import Person
+from grader.results import add
+from grader.submission.naming import assignments_named
+from grader.text import Language, Text, UserError, listed
+
+_QUESTION = Text(
+    "Not filled in: there is an open question (see `grader status`)",
+    "未填：有尚未回答的问题（见 `grader status`）",
+)
+_PENDING = Text(
+    "Not filled in: written points are pending (mark them, or use --automatic-only)",
+    "未填：书面部分尚未批改（请先批改，或加 --automatic-only）",
+)
+_NO_WORK = Text("Not filled in: nothing handed in", "未填：没有提交")
+_NO_VERDICT = Text(
+    "Not filled in: not graded yet (run `grader regrade`)",
+    "未填：尚未评分（请运行 `grader regrade`）",
+)
+_NO_EXCUSES = Text(
+    "Not filled in: excused, which a worksheet cannot say (exclude it in Moodle's gradebook)",
+    "未填：已免除，但评分表无法表示（请在 Moodle 成绩册中排除该成绩）",
+)
+_LOCKED = Text("Not filled in: the cell is locked, or a formula", "未填：单元格已锁定或是公式")
+_TYPED = Text(
+    "Kept: someone else entered this (--overwrite replaces it)",
+    "已保留：这是别人填写的（加 --overwrite 可覆盖）",
+)
+_OVERWRITTEN = Text("Replaced, though someone else entered it", "已覆盖别人填写的内容")
+_TYPED_COMMENT = Text(
+    "Comment kept: someone else wrote it (--overwrite replaces it)",
+    "已保留评语：这是别人写的（加 --overwrite 可覆盖）",
+)
+_CAPPED = Text(
+    "Lowered to the maximum, since Moodle skips a higher grade",
+    "已降至满分，因为 Moodle 会跳过超出满分的成绩",
+)
+_STALE = Text("Still has the score that the file came with", "仍保留文件中原有的分数")
+_NO_STUDENT = Text(
+    "In the file, but matched to no student in the class folder",
+    "在文件中，但班级目录中没有对应的学生",
+)
+_UNCLEAR = Text(
+    "In the file, but not matched one to one (check ids, or give it to `grader batch --roster`)",
+    "在文件中，但无法一一对应（请核对学号，或把该文件交给 `grader batch --roster`）",
+)
+_NO_ROW = Text("Has a score, but matched to no row of the file", "有分数，但文件中没有对应的行")
+
+
+class Options(NamedTuple):
+    only: Sequence[str] = ()
+    column: str | None = None
+    automatic_only: bool = False
+    overwrite: bool = False
+    out: Path | None = None
+
+
+class Export(NamedTuple):
+    out: Path
+    column: Column
+    assignments: list[str]
+    possible: float
+    scaled_to: float | None
+    named_in_title: list[str]  # the assignments that the column's title seems to be for
+    filled: int
+    remarks: dict[Text, list[str]]  # the people that each is about
+    closed: list[str]
+
+
+def export_scores(ledger: Ledger, path: Path, target: Target, options: Options) -> Export:
+    """Writes the file and closes what it covers, or does neither."""
+    with ledger.transaction():
+        ledger.require_finished()
+        book = ledger.gradebook()
+        chosen = _chosen(ledger, book, options.only)
+
+        def named(title: str) -> list[str]:
+            return sorted(assignments_named(title, ledger.course))
+
+        column = find_column(path, target, options.column, lambda it: named(it) == sorted(chosen))
+        key = f"{column.key} {'+'.join(chosen)}" if target == "moodle" else column.key
+        source = digest(path.read_bytes())
+        grades, comments = (_Ours(book, it, source) for it in (key, f"{key} comments"))
+        filler = _Filler(book, column, chosen, options, ledger.language, grades, comments)
+        filler.fill()
+        data, suffix = column.fill(filler.cells)
+        out = _out(path, options.out, suffix)
+        ledger.add([*grades.facts(chosen), *comments.facts(chosen)])
+        closed = close(ledger, chosen, by="export")
+        write_atomically(out, data)
+    possible = filler.possible(chosen)
+    return Export(
+        out=out,
+        column=column,
+        assignments=chosen,
+        possible=possible,
+        scaled_to=filler.maximum if filler.maximum != possible else None,
+        named_in_title=named(column.title.rpartition(" (")[0] or column.title),
+        filled=len(grades.written),
+        remarks=dict(filler.remarks),
+        closed=closed,
+    )
+
+
+class _Ours:
+    """Tells what we put in a column from what other people typed there.
+
+    A cell is ours if it holds what we last wrote, or if it was ours in this very file before.
+    """
+
+    def __init__(self, book: Gradebook, key: str, source: str) -> None:
+        self._keys = key, f"{key} in {source}"
+        self._known: dict[str, dict[str, str]] = {it: {} for it in self._keys}
+        for fact in book.record.all(Exported):
+            if fact.target in self._known:
+                cells = {book.state.canonical(id): text for id, text in fact.cells.items()}
+                self._known[fact.target] |= cells
+        self.written: dict[str, str] = {}
+        self._replaced: dict[str, str] = {}
+
+    def may_replace(self, student: str, old: str, new: str) -> bool:
+        if not old or _same(old, new):
+            return True
+        if is_ours := any(_same(old, it.get(student, "")) for it in self._known.values()):
+            self._replaced[student] = old
+        return is_ours
+
+    def facts(self, assignments: list[str]) -> list[Exported]:
+        changes = zip(self._keys, (self.written, self._replaced), strict=True)
+        return [
+            Exported(key, assignments, cells)
+            for key, cells in changes
+            if not cells.items() <= self._known[key].items()
+        ]
+
+
+@dataclass
+class _Filler:
+    book: Gradebook
+    column: Column
+    chosen: list[str]
+    options: Options
+    language: Language
+    grades: _Ours
+    comments: _Ours
+    cells: dict[tables.Row, Cell] = field(default_factory=dict)
+    remarks: dict[Text, list[str]] = field(default_factory=lambda: defaultdict(list))
+
+    def fill(self) -> None:
+        people, matched = self.column.people, set()
+        for person, row in zip(people, students_for(self.book, people, self.chosen), strict=True):
+            if isinstance(row, bool):
+                self._skip(person, _UNCLEAR if row else _NO_STUDENT)
+                continue
+            matched.add(row.student.id)
+            grade = _LOCKED if self.column.is_locked(person.row) else self._grade(person, row)
+            if isinstance(grade, Text):
+                self._skip(person, grade)
+            else:
+                self._enter(person, row, grade)
+        for id, row in self.book.rows.items():
+            if id not in matched and any(row.scores[it].points is not None for it in self.chosen):
+                self.remarks[_NO_ROW].append(f"{id} {row.student.name}".strip())
+
+    def possible(self, assignments: Sequence[str]) -> float:
+        outlines = [self.book.outlines[id] for id in assignments]
+        return add(it.automatic if self.options.automatic_only else it.possible for it in outlines)
+
+    @property
+    def maximum(self) -> float | None:
+        """What a perfect score becomes. A column that has room for the written points keeps it."""
+        whole = add(self.book.outlines[id].possible for id in self.chosen)
+        return self.possible(self.chosen) if self.column.maximum == whole else self.column.maximum
+
+    def _grade(self, person: Person, row: Row) -> str | Text:
+        """The cell's text, or why there is none."""
+        owed = [row.scores[id] for id in self.chosen if not row.scores[id].excuse]
+        if not owed:
+            return _NO_EXCUSES if self.column.is_strict else EXCUSED
+        if any(score.questions for score in owed):
+            return _QUESTION
+        if any(score.counted and score.points is None for score in owed):
+            return _NO_VERDICT
+        if all(score.points is None for score in owed):
+            return _NO_WORK
+        if self.options.automatic_only:
+            points = add(map(_without_written, owed))
+        elif any(score.pending for score in owed):
+            return _PENDING
+        else:
+            points = add(score.points or 0 for score in owed)
+        if self.maximum and (possible := self.possible([score.outline.id for score in owed])):
+            points = round(points * self.maximum / possible + 1e-9, 2)  # the LMSs keep no more
+        if self.column.is_strict and self.column.maximum and points > self.column.maximum:
+            self.remarks[_CAPPED].append(f"{_who(person)} ({points:g})")
+            points = self.column.maximum
+        return f"{points:.10g}"
+
+    def _enter(self, person: Person, row: Row, grade: str) -> None:
+        id, old = row.student.id, self.column.value(person.row)
+        if not self.grades.may_replace(id, old, grade):
+            if not self.options.overwrite:
+                ours = Text(f"{old[:20]}, ours {grade}", f"{old[:20]}，本应为 {grade}")
+                self.remarks[_TYPED].append(f"{_who(person)} ({ours[self.language]})")
+                return
+            self.remarks[_OVERWRITTEN].append(f"{_who(person)} ({old[:20]} -> {grade})")
+        self.grades.written[id] = grade
+        comment = ""
+        if self.column.comment and (comment := self._comment(row)):
+            old = self.column.comment(person.row)
+            if self.comments.may_replace(id, old, comment) or self.options.overwrite:
+                self.comments.written[id] = comment
+            else:
+                self.remarks[_TYPED_COMMENT].append(_who(person))
+                comment = ""
+        self.cells[person.row] = Cell(grade, comment)
+
+    def _comment(self, row: Row) -> str:
+        lines = []
+        for id in self.chosen:
+            score = row.scores[id]
+            own = [score.mark.comment.strip()] if score.mark and score.written is not None else []
+            own += [note[self.language] for note in for_student(score)]
+            lines += [f"{id}: {line}" if self.chosen[1:] else line for line in own if line]
+        return "\n".join(lines)
+
+    def _skip(self, person: Person, reason: Text) -> None:
+        self.remarks[reason].append(_who(person))
+        if old := self.column.value(person.row):
+            self.remarks[_STALE].append(f"{_who(person)} ({old[:20]})")
+
+
+def _chosen(ledger: Ledger, book: Gradebook, only: Sequence[str]) -> list[str]:
+    if only:
+        named = {find_assignment(name, ledger.settings.outlines) for name in only}
+        wanted = chosen = [id for id in book.outlines if id in named]
+    else:
+        wanted = [id for id, outline in book.outlines.items() if outline.group == "required"]
+        graded = [id for id in wanted if id in book.graded]
+        chosen = [id for id in graded if book.is_set(id)] or graded
+    if not chosen or not {*chosen} <= {*book.graded}:
+        ids = listed(id for id in wanted if id not in book.graded)
+        raise UserError(
+            f"{ledger.root} has no results for {ids.en}. Grade that first, or change --only.",
+            f"{ledger.root} 中没有 {ids.zh} 的结果。请先运行 `grader batch`，或修改 --only。",
+        )
+    return chosen
+
+
+def _out(path: Path, given: Path | None, suffix: str) -> Path:
+    """A workbook's name is never put on a CSV file, nor the reverse."""
+    workbook_suffixes = (".xlsx", ".xlsm", ".xls", ".ods")
+    out = given or path
+    if (out.suffix.lower() in workbook_suffixes) == (suffix.lower() in workbook_suffixes):
+        return out
+    if given:
+        raise UserError(
+            f"The filled table is a {suffix} file. Give --out a name that ends in {suffix}.",
+            f"填好的表格是 {suffix} 文件。请让 --out 的文件名以 {suffix} 结尾。",
+        )
+    return path.with_suffix(suffix)
+
+
+def _without_written(score: Score) -> float:
+    kept = 1 - (score.lateness.percent if score.lateness else 0) / 100
+    return max(0, add([(score.automatic or 0) * kept, *(it.by for it in score.adjustments)]))
+
+
+def _same(cell: str, text: str) -> bool:
+    """An LMS gives back 9.5 as `9.50` or `9,50`."""
+    numbers = number_in(cell), number_in(text)
+    if numbers[0] is None or numbers[1] is None:
+        return cell.casefold().split() == text.casefold().split()
+    return abs(numbers[0] - numbers[1]) < 0.0051
+
+
+def _who(person: Person) -> str:
+    return f"{person.id} {person.name}".strip()
