@@ -53,10 +53,12 @@ class CompiledKey:
     def wrong_answers(self, assignment: Assignment, function: str) -> list[WrongAnswers]:
         if (assignment.id, function) not in self._wrong:
             singles = self._relevant(assignment, function, variants_of(assignment))
-            self._wrong[assignment.id, function] = [
-                self._under(assignment, function, together)
-                for together in [*zip(singles), *pairs_of(singles)]
+            alone = {one: self._under(assignment, function, [one]) for one in singles}
+            together = [
+                self._under(assignment, function, (a, b))._replace(parts=(alone[a], alone[b]))
+                for a, b in pairs_of(singles)
             ]
+            self._wrong[assignment.id, function] = [*alone.values(), *together]
         return self._wrong[assignment.id, function]
 
     def inherited_answers(self, assignment: Assignment, function: str) -> list[WrongAnswers]:

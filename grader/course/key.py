@@ -26,6 +26,7 @@ class WrongAnswers(NamedTuple):
     mistakes: Sequence[Diagnosis]
     answers: Sequence[Any]  # None where it raises
     variants: Sequence[Variant] = ()  # the mistakes as code, which the student kit does not have
+    parts: Sequence[WrongAnswers] = ()  # of a pair, each alone, where answers take work to get
 
 
 class Key(Protocol):

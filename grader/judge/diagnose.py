@@ -37,6 +37,7 @@ class Answers:
             if isinstance(outcome := run.outcomes[function].get(index), Returned)
         }
         self._paired: dict[tuple[str, ...], dict[int, list[Field]]] = {}
+        self._effects: dict[int, tuple[set[str], set[str]]] = {}
 
     def paired(self, only: Sequence[str] = ()) -> dict[int, list[Field]]:
         """The well-formed answers by case, or none if they are too few to draw conclusions from."""
@@ -71,7 +72,8 @@ class Answers:
     @cached_property
     def combinations(self) -> list[WrongAnswers]:
         """The first set of catalogued mistakes that explains every answer."""
-        rows = self.matching(row for row in self._catalogue if len(row.mistakes) > 1)
+        several = (row for row in self._catalogue if len(row.mistakes) > 1)
+        rows = self.matching(row for row in several if not self._is_ruled_out(row.parts))
         return [row] if (row := next(rows, None)) else []
 
     def explained(
@@ -105,8 +107,41 @@ class Answers:
 
     def beside(self, wrong: Any, index: int, only: Sequence[str]) -> list[Field]:
         """One answer beside what a mistake gives. No fields, if they differ in form."""
+        return self._pair_up(wrong, self._values[index], only)
+
+    def _is_ruled_out(self, pair: Sequence[WrongAnswers]) -> bool:
+        """Where only one mistake of a pair acts, the student's answer is that mistake's alone."""
+        if not pair or not self.paired():
+            return False
+        (first, first_agrees), (second, second_agrees) = map(self._effect, pair)
+        apart = first ^ second
+        # A mistake that changes no array alone may still do so in company.
+        return bool(first and second and apart) and not apart & (
+            first & first_agrees | second & second_agrees
+        )
+
+    def _effect(self, row: WrongAnswers) -> tuple[set[str], set[str]]:
+        """On one case: the arrays that a mistake changes, and those in which the student agrees.
+
+        Single numbers are left out, as they may hang on a choice that is the same by luck.
+        """
+        if id(row) not in self._effects:
+            index = next(index for index in self._cheapest_first if index in self.paired())
+            wrong = row.answers[index]
+            self._effects[id(row)] = (
+                {
+                    field.name
+                    for field in self._pair_up(self._cases[index].want, wrong)
+                    if isinstance(field, Numbers) and field.is_real and field.shape
+                    if not field.is_right
+                },
+                {field.name for field in self.beside(wrong, index, ()) if field.is_right},
+            )
+        return self._effects[id(row)]
+
+    def _pair_up(self, want: Any, got: Any, only: Sequence[str] = ()) -> list[Field]:
         try:
-            return [] if wrong is None else pair_up(wrong, self._values[index], self.rules, only)
+            return [] if want is None else pair_up(want, got, self.rules, only)
         except WrongAnswer:
             return []
 

@@ -62,12 +62,12 @@ class Run:
         }
         self.timeouts: dict[str, Miss] = {}  # by function, which is not called again
         self.unchecked: set[str] = set()  # checks that wait for a function that they need
-        self._runner = runner
+        self.runner = runner
         self._inspected: dict[tuple[str, int], Outcome] = {}
 
     def call(self, function: str, args: Arguments, **options: bool) -> Outcome:
         driver = _driver(self.assignment, function)
-        return self._runner.call(self.file, function, args, driver=driver, **options)
+        return self.runner.call(self.file, function, args, driver=driver, **options)
 
     def outcome(self, function: str, index: int) -> Outcome:
         """Of one case, which is called once however many checks use it."""
