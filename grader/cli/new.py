@@ -26,7 +26,7 @@ def course(folder: Path, copy: bool, language: Language) -> None:
         scaffold.copy_bundled_course(folder)
     else:
         scaffold.new_course(folder, language)
-    step = f"grader {'verify' if copy else 'new assignment hw01'} --course {_quoted(folder)}"
+    step = f"grader {'verify' if copy else 'new assignment week1'} --course {_quoted(folder)}"
     text = Text(
         f"Made a course in {folder}. Next: {step}", f"已在 {folder} 建立课程。下一步：{step}"
     )

@@ -9,7 +9,8 @@ from pathlib import Path
 import click
 
 from grader.cli.options import course_option, lang_option, only_option, seed_option, timeout_option
-from grader.course.load import COURSE_PARTS, EXAMPLES, course_around, first_difference, load_course
+from grader.course.folder import COURSE_PARTS, EXAMPLES, course_around, first_difference
+from grader.course.load import load_course
 from grader.course.model import Assignment, Course
 from grader.sandbox.host.launcher import Launcher
 from grader.staff.verify import course as verification

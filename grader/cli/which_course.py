@@ -6,7 +6,8 @@ from pathlib import Path
 
 import click
 
-from grader.course.load import course_around, first_difference, load_course
+from grader.course.folder import course_around, first_difference
+from grader.course.load import load_course
 from grader.course.model import Course
 from grader.text import Language, Text, printable
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from grader.course.load import SETTINGS
+from grader.course.folder import SETTINGS
 from grader.course.model import Arguments, Assignment, Course
 from grader.course.shorthand import complete
 from grader.course.spec import CaseSpec, Check, Settings, Spec

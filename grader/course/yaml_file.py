@@ -17,8 +17,8 @@ T = TypeVar("T")
 Steps = Sequence[str | int]  # keys and positions, from the top of a file
 
 ID_RULE = Text(
-    "starts with a small letter, and has only small letters, digits and hyphens, as `hw01` does",
-    "须以小写字母开头，且只含小写字母、数字和连字符，例如 `hw01`",
+    "starts with a small letter, and has only small letters, digits and hyphens, as `week1` does",
+    "须以小写字母开头，且只含小写字母、数字和连字符，例如 `week1`",
 )
 
 _WORDS = {"true": True, "false": False, "null": None, "": None}

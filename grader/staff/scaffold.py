@@ -8,14 +8,8 @@ from pathlib import Path
 
 import msgspec
 
-from grader.course.load import (
-    COURSE_PARTS,
-    EXAMPLES,
-    SETTINGS,
-    bundled_root,
-    course_files,
-    load_course,
-)
+from grader.course.folder import COURSE_PARTS, EXAMPLES, SETTINGS, course_files
+from grader.course.load import bundled_root, load_course
 from grader.course.spec import Id
 from grader.course.yaml_file import ID_RULE
 from grader.files import write_atomically

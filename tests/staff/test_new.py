@@ -1,6 +1,7 @@
 import pytest
 
-from grader.course.load import COURSE_PARTS, EXAMPLES, first_difference, load_course
+from grader.course.folder import COURSE_PARTS, EXAMPLES, first_difference
+from grader.course.load import load_course
 from grader.staff.scaffold import copy_bundled_course, new_assignment, new_course
 from grader.text import UserError
 from tests.staff.verifying import verified

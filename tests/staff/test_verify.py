@@ -216,17 +216,22 @@ def test_automatic_changes_that_no_check_catches_are_listed(tmp_path, launcher):
         assert not found.flaws
         return {(flaw.line, flaw.text.en.split("`")[1]) for flaw in found.survivors}
 
-    harmless = {(5, "abs(values.max() - values.min())")}
-    assert survivors(tmp_path / "both-signs") == harmless
-    assert survivors(tmp_path / "positive", (DRAWS, "(-9, 9)", "(9, 20)")) == harmless | {
+    assert survivors(tmp_path / "both-signs") == set()
+    assert survivors(tmp_path / "positive", (DRAWS, "(-9, 9)", "(9, 20)")) == {
         (2, "abs(values.mean())"),
         (5, "abs(middle(values))"),
     }
+
+
+def test_a_term_that_is_zero_in_every_case_is_listed(tmp_path, launcher):
+    spec = checked("{with: {x: 3, b: 0}}", "{with: {x: -5, b: 0}}")
+    found = verified(tiny(tmp_path, spec, "def f(x, b): return 4 * x + b"), launcher, mutate=True)
+    assert {flaw.text.en.split("`")[1] for flaw in found.survivors} == {"4 * x - b", "4 * x"}
 
 
 def test_a_change_that_makes_a_loop_endless_counts_as_caught(tmp_path, launcher):
     reference = "def f(x):\n    while x < 7.5:\n        x += 2\n    return x\n"
     course = tiny(tmp_path, TWO_CASES, reference)
     found = verified(course, launcher, timeout=0.1, mutate=True)
-    assert [flaw.text.en for flaw in found.survivors] == ["no check catches `abs(x)` for `x`"]
+    assert found.mutants >= 4 and not found.survivors
     assert not flaws_of(course, launcher)  # so the reference is itself again

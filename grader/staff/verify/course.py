@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.course.compile import CompiledKey
-from grader.course.load import EXAMPLES, SETTINGS
+from grader.course.folder import EXAMPLES, SETTINGS
 from grader.course.model import Assignment, Course
 from grader.course.variants import variants_of
 from grader.course.worked_answers import worked_answer
@@ -58,10 +58,11 @@ def verify(
     if missing := [Flaw(course.root / SETTINGS, text) for text in _missing_packages(course)]:
         return Verification(missing)
     verifier = _Verifier(course, seed, launcher, timeout)
-    # The student's process holds the reference to the true limit. This one only must not hang.
-    with watching(course.root, 2 * timeout), contextlib.redirect_stdout(io.StringIO()):
-        usable = [item for item in assignments if verifier.test(item)]
-        verifier.test_examples(usable)
+    with contextlib.redirect_stdout(io.StringIO()):
+        # The student's process holds the reference to the true limit. This one must only not hang.
+        with watching(course.root, 2 * timeout):
+            usable = [item for item in assignments if verifier.test(item)]
+            verifier.test_examples(usable)
         if mutate and not verifier.found.flaws:
             for item in usable:
                 verifier.mutate(item)

@@ -25,11 +25,10 @@ _NAMESAKES = {
 }  # fmt: skip
 _FORGOTTEN_CALLS = {"abs", "sqrt", "exp", "log", "square", "sorted", "sort", "round"}
 _FORGOTTEN_KEYWORDS = {"axis", "ddof", "replace", "reverse", "ascending", "key", "how"}
-_NEVER_NEGATIVE = {"abs", "sqrt", "exp", "square", "std", "var", "norm", "len", "argmin", "argmax"}
 
 
-def edits_of(node: ast.AST, parent: ast.AST, is_answer: bool) -> Iterator[ast.AST]:
-    """What may stand in the node's place. `is_answer`: it is returned, alone or as a part."""
+def edits_of(node: ast.AST) -> Iterator[ast.AST]:
+    """What may stand in the node's place."""
     match node:
         case ast.BinOp(left, operator, right):
             yield from _with_other_operator(node)
@@ -50,12 +49,14 @@ def edits_of(node: ast.AST, parent: ast.AST, is_answer: bool) -> Iterator[ast.AS
             yield ast.Constant(value + 1 if isinstance(value, int) or not value else 2 * value)
         case ast.Call():
             yield from _other_calls(node)
+
+
+def with_abs(node: ast.AST, is_answer: bool) -> ast.Call | None:
+    """For a difference, or for what a function returns."""
     is_difference = isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub)
-    may_be_signed = is_answer and _may_be_negative(node)
-    if isinstance(node, ast.expr) and (
-        may_be_signed or (is_difference and _may_be_negative(parent))
-    ):
-        yield ast.Call(ast.Name("abs", ast.Load()), [node], [])
+    if isinstance(node, ast.expr) and (is_answer or is_difference):
+        return ast.Call(ast.Name("abs", ast.Load()), [node], [])
+    return None
 
 
 def _changed(node: ast.AST, **fields: Any) -> ast.AST:
@@ -91,24 +92,6 @@ def _other_calls(node: ast.Call) -> Iterator[ast.AST]:
     for keyword in node.keywords:
         if keyword.arg in _FORGOTTEN_KEYWORDS:
             yield _changed(node, keywords=[each for each in node.keywords if each is not keyword])
-
-
-def _may_be_negative(node: ast.AST) -> bool:
-    """False where `abs` plainly could change nothing, so that it is not listed for nothing."""
-    match node:
-        case ast.BinOp(_, ast.Pow(), ast.Constant(2)) | ast.Compare() | ast.BoolOp():
-            return False
-        case ast.Constant() | ast.UnaryOp(ast.Not()):
-            return False
-        case ast.BinOp(left, ast.MatMult(), right) if ast.dump(left) == ast.dump(right):
-            return False
-        case ast.BinOp(left, ast.Add() | ast.Mult() | ast.Div(), right):
-            return _may_be_negative(left) or _may_be_negative(right)
-        case ast.Call(function, arguments) if _callee(node) in ("float", "int", "sum", "mean"):
-            return _may_be_negative(
-                arguments[0] if arguments else getattr(function, "value", function)
-            )
-    return _callee(node) not in {*_NEVER_NEGATIVE, "bool"}
 
 
 def _callee(node: ast.AST) -> str:

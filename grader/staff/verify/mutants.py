@@ -5,18 +5,23 @@ from __future__ import annotations
 import ast
 import contextlib
 import inspect
+import time
 from collections.abc import Iterator
 from types import CodeType, FunctionType
 from typing import Any, NamedTuple
 
 from grader.course.code import course_module
 from grader.course.compile import CompiledKey
-from grader.course.model import Assignment
+from grader.course.model import Arguments, Assignment
 from grader.course.outline import Definition
 from grader.judge.reference import ReferenceRunner, is_caught
-from grader.staff.verify.edits import edits_of
-from grader.staff.verify.watchdog import Overrun
+from grader.sandbox.wire import Returned
+from grader.staff.verify.edits import edits_of, with_abs
+from grader.staff.verify.watchdog import Overrun, watching
 from grader.text import UserError
+from grader.values.compare import matches
+from grader.values.rules import Rules, Tolerance
+from grader.values.tables import is_pandas
 
 
 class Mutant(NamedTuple):
@@ -26,22 +31,74 @@ class Mutant(NamedTuple):
     is_caught: bool
 
 
-def try_mutants(key: CompiledKey, assignment: Assignment) -> Iterator[Mutant]:
-    """Call it under `watching`, since a change can make a loop endless."""
+def try_mutants(key: CompiledKey, assignment: Assignment) -> list[Mutant]:
     if not assignment.spec.checks:
-        return
-    key.cases(assignment)  # the right answers, before anything is changed
+        return []
+    start = time.process_time()
+    _is_caught(key, assignment)  # compiles the right answers, before anything is changed
+    # A change can make a loop endless.
+    with watching(assignment.root, max(0.5, 10 * (time.process_time() - start))):
+        return list(_mutants(key, assignment))
+
+
+def _mutants(key: CompiledKey, assignment: Assignment) -> Iterator[Mutant]:
     module = course_module(assignment, f"reference.{assignment.id}")
     tree = ast.parse(assignment.reference.read_bytes())
+    signs = _SignProbe(key, assignment)
     for top, definition, function in _functions(assignment, tree, module):
         answers = set(_answers(definition))
         for parent, node in list(_expressions(definition)):
-            for edit in edits_of(node, parent, node in answers):
+            absolute = with_abs(node, node in answers)
+            for edit in filter(None, [*edits_of(node), absolute]):
                 with _replaced(parent, node, edit):
                     code = _compiled(top, function.__code__)
                 with _running(function, code):
                     caught = _is_caught(key, assignment)
+                    if not caught and edit is absolute and signs.is_unchanged():
+                        continue
                 yield Mutant(node.lineno, ast.unparse(node), ast.unparse(edit), caught)
+
+
+class _SignProbe:
+    """Tells `abs` of a value that cannot be negative, which is no mistake, from a real gap.
+
+    It tries the first case of each function with one argument at a time negated or enlarged.
+    """
+
+    def __init__(self, key: CompiledKey, assignment: Assignment) -> None:
+        self._runner = ReferenceRunner(assignment)
+        calls = [
+            (function, case.args | {name: _scaled(value, factor)})
+            for function, cases in key.cases(assignment).items()
+            for case in cases[:1]
+            for name, value in case.args.items()
+            for factor in (-1, 100)
+        ]
+        answers = ((call, self._answer(*call)) for call in calls)
+        self._known = [(call, answer) for call, answer in answers if answer is not None]
+
+    def is_unchanged(self) -> bool:
+        rules = Rules(tolerance=Tolerance(absolute=0))
+        same = (matches(was, self._answer(*call), rules) for call, was in self._known)
+        return bool(self._known) and all(same)
+
+    def _answer(self, function: str, args: Arguments) -> Any:
+        with contextlib.suppress(Overrun):
+            if isinstance(outcome := self._runner.call("", function, args), Returned):
+                return outcome.value
+        return None
+
+
+def _scaled(value: Any, factor: int) -> Any:
+    """Whole numbers are only negated, since a larger count could take all the memory."""
+    if isinstance(value, dict):
+        return {name: _scaled(part, factor) for name, part in value.items()}
+    if isinstance(value, list):
+        return [_scaled(item, factor) for item in value]
+    if is_pandas(value) and value.ndim == 2:
+        return value.apply(_scaled, factor=factor)
+    kind = value.dtype.kind if hasattr(value, "dtype") else {int: "i", float: "f"}.get(type(value))
+    return value * factor if kind == "f" or (kind == "i" and factor == -1) else value
 
 
 def _is_caught(key: CompiledKey, assignment: Assignment) -> bool:

@@ -15,7 +15,7 @@ from pathlib import Path
 from types import FrameType
 from unittest import mock
 
-from grader.course.load import COURSE_PARTS
+from grader.course.folder import COURSE_PARTS
 
 _POLL = 0.05
 _IMPORT_SECONDS = 10  # a module's top level may load a large library
