@@ -18,8 +18,29 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - run: apt-get update -qq && apt-get install -y -qq chromium
+      - run: apt-get update -qq && apt-get install -y -qq chromium libarchive-tools
       - run: pip install --editable '.[test]' '${{ matrix.numpy }}'
+      - run: grader verify
+      - run: pytest
+  windows-and-macos:
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - run: pip install --editable '.[test]'
       - run: grader verify
       - run: pytest
   lint-and-wheel:

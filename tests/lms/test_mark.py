@@ -48,7 +48,7 @@ def test_a_sheet_as_people_keep_it(graded, content):
     assert marks(graded) == {"0002": (1.5, "清楚")}
 
 
-def test_an_empty_cell_erases_nothing(graded, tmp_path):
+def test_an_empty_cell_of_a_workbook_erases_nothing(graded, tmp_path):
     graded.mark("0001,hw01,1,Good\n0002,hw01,1,")
     workbook(
         tmp_path / "marks.xlsx", {"A": [["Points", "ID", "Assignment"], [1.25, "0001", "hw01"]]}
@@ -120,7 +120,7 @@ def test_a_written_sheet_changes_only_what_was_edited_in_it(graded, tmp_path):
     assert marks(graded) == {"0001": (2, "Good"), "0002": (0, "")}
 
 
-def test_a_new_sheet_can_go_back_to_an_old_mark(graded, tmp_path):
+def test_a_new_workbook_can_go_back_to_an_old_mark(graded, tmp_path):
     graded.mark("0001,hw01,1")
     graded.mark("0001,hw01,2")
     graded.run("mark", "--sheet", path := tmp_path / "sheet.xlsx")

@@ -209,8 +209,6 @@ def test_a_shared_address_or_login_links_nobody(people):
         ("id,name\n1.10101E+17,A\n", "row 2: a spreadsheet has rounded"),
         ('id,name\n1,"A\n2,B\n', "row 2: a quotation mark"),
         ("id,name,id,name\n1,A,2,B\n", "several columns headed 'id'"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\xff", "Save it again as XLSX"),
-        (b"PK\x03\x04 cut short", "not a workbook"),
     ],
 )
 def test_a_bad_roster_is_refused_with_the_cause(people, content, cause):
@@ -231,7 +229,15 @@ def test_an_ambiguous_workbook_is_refused(tmp_path, sheets, cause):
         read_roster(tmp_path / "roster.xlsx")
 
 
-def test_a_table_beyond_the_limits_is_refused(tmp_path):
+@pytest.mark.parametrize(
+    "content", [b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0", b"PK\x03\x04 cut short"]
+)
+def test_a_damaged_workbook_is_refused(people, content):
+    with pytest.raises(UserError, match=r"damaged.* Save it again as XLSX"):
+        people(content)
+
+
+def test_a_file_or_workbook_beyond_the_limits_is_refused(tmp_path):
     (tmp_path / "long.csv").write_bytes(b"id\n" + b"1\n" * 11 * 2**20)
     (tmp_path / "blank.csv").write_bytes(b"id\n1" + b"\n" * 19 * 2**20)
     (tmp_path / "cells.csv").write_bytes(b"id\n1" + b"," * 3_000_000)
