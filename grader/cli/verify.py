@@ -17,6 +17,13 @@ from grader.staff.verify import course as verification
 from grader.staff.verify.course import Flaw, Verification
 from grader.text import Language, Text, listed, printable
 
+_UNANSWERED = Text("Written parts with no worked answer: ", "没有参考解答的书面部分：")
+_UNDRAWN = Text(
+    "With no drawn cases, so that their answers can be copied from a report: ",
+    "没有随机用例，答案可以从报告中照抄的函数：",
+)
+_LEFT_OUT = Text("Left out, having no spec.yaml: ", "因为没有 spec.yaml 而未计入的目录：")
+
 
 @click.command()
 @only_option
@@ -49,10 +56,10 @@ def course_to_verify(root: Path | None, language: Language) -> Course:
     if nearby and (file := first_difference(nearby, course.root, (*COURSE_PARTS, EXAMPLES))):
         text = Text(
             f"{file.as_posix()}: this differs between the course in {nearby} and the installed "
-            f"one, so nothing was verified. Say which you mean: --course {nearby}, or "
-            f"--course {course.root}",
+            f"one, so nothing was verified. Give --course with the one you mean: "
+            f"{nearby} or {course.root}",
             f"{file.as_posix()}：{nearby} 中的课程与已安装的课程在此处不同，因此没有验证。"
-            f"请指明要用哪一个：--course {nearby} 或 --course {course.root}",
+            f"请用 --course 指明其中之一：{nearby} 或 {course.root}",
         )
         click.echo(printable(text[language]))
         sys.exit(1)
@@ -79,15 +86,13 @@ def _report(course: Course, assignments: int, found: Verification, mutate: bool)
     yield Text("Course: ", "课程：") + course.settings.title + Text(f" ({course.root})")
     for flaw in [*found.flaws, *found.survivors]:
         yield _place(flaw, course.root) + flaw.text
-    if found.unanswered:
-        lead = Text("Written parts with no worked answer: ", "没有参考解答的书面部分：")
-        yield lead + listed(found.unanswered)
-    if found.undrawn:
-        lead = Text(
-            "With no `draw`, so that their answers can be copied from a report: ",
-            "没有 `draw`，答案可以从报告中照抄的函数：",
-        )
-        yield lead + listed(found.undrawn)
+    for lead, names in [
+        (_UNANSWERED, found.unanswered),
+        (_UNDRAWN, found.undrawn),
+        (_LEFT_OUT, found.left_out),
+    ]:
+        if names:
+            yield lead + listed(names)
     if count := len(found.flaws):
         yield Text(f"Not verified. Flaws: {count}.", f"未通过验证：共 {count} 处问题。")
         return
@@ -106,5 +111,7 @@ def _report(course: Course, assignments: int, found: Verification, mutate: bool)
 
 
 def _place(flaw: Flaw, root: Path) -> Text:
+    if flaw.text.en.startswith(str(root)):  # it names a more exact place itself
+        return Text()
     place = flaw.file.relative_to(root).as_posix() + f":{flaw.line}" * bool(flaw.line)
     return Text(f"{place}: ", f"{place}：")

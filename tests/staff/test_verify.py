@@ -165,6 +165,25 @@ def test_a_property_is_tried_on_trivial_answers(tmp_path, launcher, body, words)
     assert words in flaws_of(course, launcher)
 
 
+@pytest.mark.parametrize(
+    ("body", "kind", "pin"),
+    [
+        ("return x * 3.0 if x > 2 else float('nan')", "NaN", ".nan"),
+        ("if x > 2: return 3 * x", "None", "null"),
+    ],
+)
+def test_nan_or_a_forgotten_return_must_be_pinned(tmp_path, launcher, body, kind, pin):
+    reference = f"def f(x):\n    {body}"
+    assert f"gives {kind} on some" in flaws_of(tiny(tmp_path, TWO_CASES, reference), launcher)
+    pinned = edited(TWO_CASES, "{x: 2}", f"{{x: 2}}, expect: {pin}")
+    assert not flaws_of(tiny(tmp_path, pinned, reference), launcher)
+
+
+def test_a_folder_whose_spec_is_misnamed_is_listed(tmp_path, launcher):
+    course = course_with(write(tmp_path, {"assignments/two/spec.yml": ""}))
+    assert verified(course, launcher).left_out == ["two"]
+
+
 def test_tiny_answers_verify_with_a_tolerance_of_their_own(tmp_path, launcher):
     spec = "functions: {f: {tolerance: {absolute: 0}}}\n" + TWO_CASES
     found = verified(tiny(tmp_path, spec, "def f(x): return 1.65e-19 * x"), launcher)
@@ -204,7 +223,7 @@ def test_the_working_directory_never_supplies_the_course(tmp_path):
     root = course_with(tmp_path, planted).root
     for verb in (["verify"], ["release", "kit"]):
         said = command(*verb, cwd=root, code=1)
-        assert "nothing was verified" in said and f"--course {root}" in said
+        assert "nothing was verified" in said and f"--course with the one you mean: {root}" in said
     said = command("show", cwd=root / "assignments")
     assert "hw04" in said and f"differs from the one in {root}" in said
     assert not list(root.rglob("ran"))

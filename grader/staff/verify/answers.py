@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ast
+import math
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,6 +12,7 @@ from msgspec import UNSET
 from grader.course.compile import CompiledKey
 from grader.course.key import Case
 from grader.course.model import Assignment
+from grader.course.outline import Definition, definitions
 from grader.course.spec import CaseSpec, Check, Function
 from grader.text import Text, listed
 from grader.values.compare import pair_up
@@ -43,6 +46,42 @@ def unusable_answers(key: CompiledKey, assignment: Assignment) -> Iterator[Text]
                     f"{name} 的答案无法比较（{kind}）；请返回数、字符串、列表、字典或表格，"
                     "必要时借助 driver",
                 )
+
+
+def accidents(key: CompiledKey, assignment: Assignment) -> Iterator[Text]:
+    """NaN, or the None of a forgotten `return`, becomes the right answer only if a case pins it."""
+    written = definitions(assignment.reference)
+    for name, cases in key.cases(assignment).items():
+        pins = [
+            case.expect for check, _, case in pinned_cases(assignment) if check.function == name
+        ]
+        wants = [case.want for case in cases if not case.raises]
+        if _has_nan(wants) and not _has_nan(pins):
+            kind, pin = "NaN", ".nan"
+        elif None in wants and None not in pins and _falls_off(written.get(name)):
+            kind, pin = "None", "null"
+        else:
+            continue
+        yield Text(
+            f"the reference's {name} gives {kind} on some cases; if that is meant, "
+            f"pin one with `{pin}` in its `expect`",
+            f"参考答案中的 {name} 在部分用例上得到 {kind}；如果这是有意的，"
+            f"请在某个用例的 `expect` 中写上 `{pin}`",
+        )
+
+
+def _has_nan(value: Any) -> bool:
+    """A table's missing values are ordinary, and do not count."""
+    if isinstance(value, dict | list):
+        return any(map(_has_nan, value.values() if isinstance(value, dict) else value))
+    return isinstance(value, float) and math.isnan(value)
+
+
+def _falls_off(function: Definition | None) -> bool:
+    if function is None or isinstance(function.body[-1], ast.Return | ast.Raise):
+        return False
+    returns = (node for node in ast.walk(function) if isinstance(node, ast.Return))
+    return not any(node.value is None or "None" in ast.unparse(node) for node in returns)
 
 
 def _uncomparable(function: Function, checks: list[Check], wants: list[Any]) -> Iterator[str]:

@@ -40,6 +40,7 @@ class Verification:
     flaws: list[Flaw] = field(default_factory=list)
     unanswered: list[str] = field(default_factory=list)  # written parts with no worked answer
     undrawn: list[str] = field(default_factory=list)  # functions that have fixed cases alone
+    left_out: list[str] = field(default_factory=list)  # folders with no spec.yaml
     survivors: list[Flaw] = field(default_factory=list)  # automatic changes that no check catches
     mutants: int = 0
     pinned_cases: int = 0
@@ -66,6 +67,8 @@ def verify(
         if mutate and not verifier.found.flaws:
             for item in usable:
                 verifier.mutate(item)
+    folders = {path.name for path in course.root.glob("assignments/[!._]*/")}
+    verifier.found.left_out = sorted(folders - course.assignments.keys())
     return verifier.found
 
 
@@ -83,6 +86,7 @@ class _Verifier:
         self._add(spec, _points(item))
         if self._add(spec, answers.unusable_answers(self._key, item)):
             return False
+        self._add(spec, answers.accidents(self._key, item))
         self._add(spec, answers.misspelt_types(self._key, item))
         self._add(spec, answers.wrong_pins(self._key, item))
         self._add(spec, answers.unrepeatable(self._key, CompiledKey(self._seed), item))
@@ -143,11 +147,11 @@ class _Verifier:
         spec = item.spec
         self.found.pinned_cases += len(list(answers.pinned_cases(item)))
         self.found.variants += len(variants_of(item))
-        drawn = {check.function for check in spec.checks if check.draw}
+        cases = self._key.cases(item)
         self.found.undrawn += [
             f"{item.id} {name}"
             for name in dict.fromkeys(check.function for check in spec.checks)
-            if spec.functions[name].args and name not in drawn
+            if spec.functions[name].args and not any(case.fresh for case in cases[name])
         ]
         if spec.written and None in [worked_answer(item, language) for language in LANGUAGES]:
             self.found.unanswered.append(item.id)
