@@ -1,0 +1,302 @@
+"""What a hand-in is for, and which files each assignment is graded from."""
+
+import itertools
+
+import pytest
+
+from tests.ledger.classes import ROSTER, A, B, C, Class
+from tests.ledger.small_course import (
+    DOUBLE,
+    HW01,
+    HW02,
+    HW03,
+    SQUARE,
+    STARTER,
+    WRONG_DOUBLE,
+    result,
+    zipped,
+)
+
+WRONG_HW01 = WRONG_DOUBLE + SQUARE  # 1 point of 3
+IMPORTING = "from hw01 import double\ndef quadruple(x):\n    return double(double(x))\n"
+HELPED = "from util import K\ndef double(x):\n    return K * x\n" + SQUARE
+HELPED_TOO = "from util import K\ndef quadruple(x):\n    return K * x\n"
+
+either_way = pytest.mark.parametrize("named", [True, False], ids=["--only", "no --only"])
+
+
+def week(term, id, named, **work):
+    files = {f"{who}/{name}": text for who, own in work.items() for name, text in own.items()}
+    return term.batch(files, id if named else "")
+
+
+@either_way
+def test_next_weeks_copy_is_only_something_to_import(term, named):
+    first = {"hw01.py": WRONG_HW01}
+    second = {"hw01.py": HW01, "hw02.py": IMPORTING}
+    week(term, "hw01", named, li=first)
+    for id, work in [("hw02", second), ("hw01", first), ("hw02", second)]:
+        assert week(term, id, named, li=work) == []
+        assert term.cells("hw01", "hw02") == {"li": "1 4"}
+    assert term.regrade() == []
+    assert term.asked == [("aside", "hw01", "li")]
+    assert "would earn 3 and not 1" in term.notes("li")
+    term.answer(term.questions[0])
+    assert (term.cells("hw01", "hw02"), term.asked) == ({"li": "3 4"}, [])
+
+
+@either_way
+@pytest.mark.parametrize(("copy", "closed"), [("def double(x):\n    return x + x\n", 0), ("", 1)])
+def test_a_changed_copy_that_cannot_matter_raises_nothing(term, named, copy, closed):
+    week(term, "hw01", named, li={"hw01.py": HW01})
+    term.close(*["hw01"] * closed)
+    week(term, "hw02", named, li={"hw01.py": (copy or WRONG_DOUBLE) + SQUARE, "hw02.py": HW02})
+    assert (term.cells("hw01", "hw02", "notes"), term.asked) == ({"li": "3 4 -"}, [])
+
+
+@either_way
+def test_late_work_in_next_weeks_download_is_asked_about(term, named):
+    week(term, "hw01", named, li={"hw01.py": HW01})
+    term.close("hw01")
+    late = {"hw01.py": HW01, "hw01.md": "Because.", "hw02.py": HW02}
+    week(term, "hw02", named, li={"hw02.py": HW02}, wu=late)
+    assert term.cells("hw01", "hw02") == {"li": "3 4", "wu": "- 4"}
+    assert term.asked == [("aside", "hw01", "wu")]
+    term.answer(term.questions[0])
+    assert term.files("wu", "hw01") == {"hw01.py": HW01, "hw01.md": "Because."}
+    assert term.files("wu", "hw02") == {"hw02.py": HW02}
+
+
+def test_a_later_only_on_the_same_download_adds_others(term):
+    kit = {"li/hw01.py": HW01, "li/hw02.py": HW02, "li/hw03.py": HW03}
+    term.batch(kit, "hw01")
+    assert (term.cells("hw01", "hw02"), term.asked) == ({"li": "3 -"}, [])
+    term.batch(kit, "hw02")
+    assert (term.cells("hw01", "hw02", "hw03"), term.asked) == ({"li": "3 4 -"}, [])
+    assert len(term.score("li", "hw01").attempts) == 1
+
+
+def test_work_done_ahead_is_asked_about_once_it_is_set_and_was_not_sent_again(term):
+    week(term, "hw01", True, li={"hw01.py": HW01, "hw02.py": HW02}, wu={"hw01.py": HW01})
+    week(term, "hw02", True, wu={"hw02.py": HW02})
+    assert term.asked == [("aside", "hw02", "li")]
+
+
+def test_an_assignment_is_set_once_half_have_begun_it(term):
+    one, two = {"hw01.py": HW01}, {"hw01.py": HW01, "hw02.py": HW02}
+    week(term, "", False, li=two, wu=one, xu=one)
+    assert term.close("hw01", "hw02") == ["hw01"]
+    week(term, "", False, wu=two)
+    assert term.close("hw01", "hw02") == ["hw02"]
+
+
+@either_way
+def test_one_growing_folder(term, named):
+    folder = {"li/hw01.py": HW01, "li/scan.pdf": "one", "wu/hw01.py": DOUBLE, "wu/a.pdf": "a"}
+    term.batch(folder, "hw01" * named)
+    folder |= {"li/hw02.py": IMPORTING, "li/photo.pdf": "two"}
+    for _ in range(2):
+        term.batch(folder, "hw02" * named)
+        assert (term.cells("hw01", "hw02"), term.asked) == ({"li": "3 4", "wu": "2 -"}, [])
+    assert term.files("li", "hw01").keys() == {"hw01.py", "scan.pdf"}
+    assert term.files("li", "hw02").keys() == {"hw01.py", "hw02.py", "photo.pdf"}
+
+
+@either_way
+@pytest.mark.parametrize("names", [("a.py", "a.py"), ("a.py", "a-1.py"), ("hw01.py", "hw01.py")])
+def test_code_is_known_by_its_functions_and_not_its_name(term, named, names):
+    week(term, "hw01", named, li={names[0]: HW01, "a.md": "one"})
+    week(term, "hw02", named, li={names[1]: IMPORTING if "a" in names[0] else HW02, "a.md": "two"})
+    assert (term.cells("hw01", "hw02"), term.asked) == ({"li": "3 4"}, [])
+    assert [term.files("li", id)["a.md"] for id in ("hw01", "hw02")] == ["one", "two"]
+
+
+def test_a_later_file_replaces_the_earlier_under_any_name_even_with_less(term):
+    term.batch({"li/hw01.py": HW01, "li/hw01.md": "old", "li/hw02.py": HW02})
+    assert term.batch({"li/HW1 (2).py": DOUBLE, "li/hw1.md": "new"}) == ["li hw01 3 -> 2"]
+    assert term.files("li", "hw01") == {"HW1 (2).py": DOUBLE, "hw1.md": "new"}
+    assert term.cells("hw02") == {"li": "4"}
+
+
+def test_one_assignment_can_be_replaced_out_of_a_module_with_all(term):
+    term.batch({"li/all.py": HW01 + HW02})
+    term.batch({"li/fix.py": WRONG_HW01})
+    assert term.cells("hw01", "hw02") == {"li": "1 4"}
+
+
+@pytest.mark.parametrize(
+    "later", [{"li/a.py": HW02 + WRONG_DOUBLE}, {"li/hw02.py": HW02, "li/hw01.py": STARTER}]
+)
+def test_borrowed_functions_and_starters_are_not_work(term, later):
+    term.batch({"li/a.py": HW01, "wu/hw02.py": HW02})  # sets both, so nothing later is aside
+    term.batch(later)
+    assert (term.cells("hw01", "hw02")["li"], term.asked) == ("3 4", [])
+
+
+def test_helpers_stay_with_their_week_and_may_come_alone(term):
+    term.batch({"li/hw01.py": HELPED, "li/util.py": "K = 2"})
+    term.batch({"li/hw02.py": HELPED_TOO, "li/util.py": "K = 5"})
+    assert term.cells("hw01", "hw02") == {"li": "3 0"}
+    assert term.batch({"li/util.py": "K = 4"}) == ["li hw02 0 -> 4"]
+    term.batch({"li/hw01.py": HELPED.replace("x * x", "x")})
+    assert (term.cells("hw01", "hw02"), term.asked) == ({"li": "2 4"}, [])
+
+
+@either_way
+def test_a_forgotten_helper_is_a_question_until_it_comes(term, named):
+    week(term, "hw01", named, li={"hw01.py": HELPED})
+    assert (term.asked, "util" in term.notes("li")) == ([("missing", "hw01", "li")], True)
+    week(term, "hw01", named, li={"util.py": "K = 2"})
+    assert (term.cells("hw01"), term.asked) == ({"li": "3"}, [])
+    assert len(term.score("li", "hw01").attempts) == 2
+
+
+@either_way
+def test_an_unreadable_archive_stays_in_sight_and_mending_it_mends_what_imports_it(term, named):
+    term.batch({"li.rar": b"Rar!\x1a\x07\x00cut", "wu/hw01.py": HW01}, "hw01" * named)
+    week(term, "hw02", named, li={"hw02.py": IMPORTING}, wu={"hw02.py": HW02})
+    term.close("hw01", "hw02")
+    assert term.cells("hw01", "hw02")["li"] == "- 0"
+    assert term.asked == [("unreadable", "hw01", "li"), ("missing", "hw02", "li")]
+    week(term, "hw01", named, li={"hw01.py": HW01})
+    assert (term.cells("hw01", "hw02")["li"], term.asked) == ("3 4", [])
+
+
+def test_a_report_does_not_settle_an_unreadable_archive(term):
+    term.batch({"li.zip": b"PK cut short"}, "hw01")
+    term.batch({"li/hw01.md": "Because."}, "hw01")
+    assert term.asked == [("unreadable", "hw01", "li")]
+
+
+def test_two_weeks_of_broken_archives_are_two_questions(term):
+    term.batch({"li.zip": b"PK one"}, "hw01")
+    term.batch({"li.zip": b"PK two"}, "hw02")
+    assert term.asked == [("unreadable", "hw01", "li"), ("unreadable", "hw02", "li")]
+
+
+def test_a_damaged_notebook_is_a_question_and_a_syntax_error_is_a_note(term):
+    term.batch({"li/hw01.ipynb": '{"cells": [', "wu/hw01.py": DOUBLE + "def square(x)：\n"})
+    assert term.asked == [("unreadable", "hw01", "li")]
+    assert "Syntax error" in term.notes("wu")
+
+
+def test_work_too_deep_to_read_gets_a_row_and_a_question(term):
+    term.batch({f"li/{'a/' * 13}hw01.py": HW01, "wu/hw01.py": HW01})
+    assert term.cells("hw01")["li"] == "3" or term.asked == [("unreadable", "hw01", "li")]
+
+
+def test_work_unpacked_by_hand_stays_late(term):
+    term.batch({"li_LATE_101_1_a.zip": b"PK cut", "wu_102_2_hw01.py": HW01})
+    term.batch({"canvas-101/hw01.py": HW01})
+    assert (term.cells("hw01")["canvas-101"], term.asked) == ("3", [])
+    assert "late: hw01" in term.notes("canvas-101")
+
+
+def test_a_hand_in_that_fits_nothing_is_a_question(term):
+    term.batch({"li/x.py": "def f(x):\n    return 1\n", "wu/hw01.py": HW01})
+    assert (term.cells("hw01")["li"], term.asked) == ("-", [("unfit", "hw01", "li")])
+    term.answer(term.questions[0])
+    assert (term.cells("hw01")["li"], term.asked) == ("0", [])
+
+
+@either_way
+@pytest.mark.parametrize("name", ["实验四报告.docx", "hw03.pdf", "hw02.md", "图.png"])
+def test_a_report_goes_with_its_hand_in_whatever_it_is_called(term, named, name):
+    week(term, "hw01", named, li={"hw01.py": HW01, name: "Because."})
+    assert [*term.score("li", "hw01").counted.attempt.reports] == [name]
+    assert term.cells("hw01", "hw02", "hw03") == {"li": "3 - -"}
+
+
+@either_way
+def test_a_report_may_come_alone_before_or_after_the_code(term, named):
+    week(term, "hw01", named, li={"hw01.py": HW01}, wu={"hw01.md": "First."})
+    assert term.cells("hw01", "written_pending") == {"li": "3 2", "wu": "0 2"}
+    assert result(term.root, "wu")["assignments"][0]["started"]
+    assert "a document but no code for hw01" in term.notes("wu")
+    week(term, "hw01", named, li={"report.pdf": "Later."}, wu={"hw01.py": HW01})
+    assert term.files("li", "hw01") == {"hw01.py": HW01, "report.pdf": "Later."}
+    assert term.files("wu", "hw01") == {"hw01.py": HW01, "hw01.md": "First."}
+    assert term.asked == []
+
+
+def test_a_lone_report_that_could_be_for_either_of_two_is_a_question(term):
+    term.batch({"li/hw01.py": HW01, "li/hw02.py": HW02})
+    term.batch({"li/report.pdf": "Because."})
+    assert term.asked == [("unfit", None, "li")]
+    term.answer(term.questions[0], ASSIGNMENT="hw02")
+    assert ("report.pdf" in term.files("li", "hw02"), term.asked) == (True, [])
+
+
+@either_way
+def test_a_revised_section_beside_next_weeks_code_is_asked_about(term, named):
+    week(term, "hw01", named, li={"hw01.py": HW01, "answers.md": "# hw01\nOld."})
+    revised = "# hw01\nNew.\n# hw02\nTwo."
+    week(term, "hw02", named, li={"hw02.py": HW02, "answers.md": revised})
+    assert term.asked == [("aside", "hw01", "li")]
+    term.answer(term.questions[0])
+    assert term.files("li", "hw01") == {"hw01.py": HW01, "answers.md": revised}
+
+
+def test_only_the_section_that_changed_is_a_new_attempt(term):
+    answers = "# hw01\nOne.\n# hw02\nTwo."
+    term.batch({"li/hw01.py": HW01, "li/hw02.py": HW02, "li/answers.md": answers})
+    term.mark("li", "hw01", 2)
+    term.mark("li", "hw02", 1)
+    term.batch({"li/answers.md": answers.replace("Two", "Second")})
+    assert term.asked == [("changed", "hw02", "li")]
+    term.mark("li", "hw02", 0.5)
+    assert term.cells("hw01", "hw02", "notes") == {"li": "5 4.5 -"}
+
+
+def test_answers_sent_later_replace_the_report_of_another_name(term):
+    term.batch({"li/hw01.py": HW01, "li/hw01.md": "Old."})
+    term.batch({"li/answers.md": "New."})
+    assert term.files("li", "hw01") == {"hw01.py": HW01, "answers.md": "New."}
+
+
+def test_a_download_given_again_from_anywhere_changes_nothing(term):
+    first = {"li/hw01.py": DOUBLE}
+    term.batch(first)
+    term.batch({"li/hw01.py": HW01})
+    for again in (first, {"li.zip": zipped({"hw01.py": DOUBLE})}, {"li/renamed.py": DOUBLE}):
+        assert term.batch(again) == []
+    assert (term.cells("hw01"), len(term.score("li", "hw01").attempts)) == ({"li": "3"}, 2)
+
+
+def test_stamped_downloads_give_the_same_gradebook_in_any_order(term, tmp_path):
+    downloads = [
+        ({"li_101_1_hw01.py": DOUBLE, "li_101_2_hw01.md": "Because."}, "hw01"),
+        ({"li_LATE_101_3_final.py": HW01}, "hw01"),
+        ({"li_101_4_hw02.py": IMPORTING}, "hw02"),
+    ]
+    for n, order in enumerate(itertools.permutations(downloads)):
+        term = Class(tmp_path / str(n), term.course)
+        for files, only in (*order, order[0]):
+            term.batch(files, only)
+        assert (term.cells("hw01", "hw02"), term.asked) == ({"canvas-101": "3 4"}, [])
+        assert term.files("canvas-101", "hw01") == {"final.py": HW01, "hw01.md": "Because."}
+        assert "late: hw01;" in term.notes("canvas-101")
+
+
+def test_an_unchanged_file_keeps_the_lateness_that_it_first_had(term):
+    term.batch({"li_101_1_hw01.py": HW01})
+    term.batch({"li_LATE_101_2_hw01.py": HW01, "li_LATE_101_3_hw02.py": HW02}, "hw01 hw02")
+    assert "late: hw02;" in term.notes("canvas-101")
+
+
+def test_a_students_files_in_one_download_are_one_hand_in(term):
+    files = {f"{A}_hw01.py": HELPED, f"{A}-张三/util.py": "K = 2", f"{A}张三报告.pdf": "Because."}
+    term.batch(files | {"李四.pdf": "Mine.", "notice.pdf": "To all."}, "hw01", ROSTER)
+    assert (term.cells("hw01"), term.asked) == ({A: "3", B: "0", C: "-"}, [])
+    assert len(term.score(A, "hw01").attempts) == 1
+    assert len(term.files(A, "hw01")) == 3
+
+
+def test_a_joiner_is_shown_every_assignment_that_the_class_has_had(term):
+    week(term, "hw01", True, li={"hw01.py": HW01})
+    week(term, "hw02", True, li={"hw02.py": HW02}, wu={"hw02.py": HW02})
+    rows = result(term.root, "wu")["assignments"]
+    assert [(it["id"], it["started"], it["possible"]) for it in rows] == [
+        ("hw01", False, 3),
+        ("hw02", True, 4),
+    ]
