@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator
 
 from msgspec import Struct
 
@@ -106,15 +106,20 @@ class Directory:
         """By the ids and names in its name and in what `pack` wrote. None if it has neither."""
         said = [hand_in.packed_id, hand_in.packed_name, hand_in.label]
         text = _folded(" / ".join(filter(None, said)))
-        names = [ids for _, ids in _longest(_runs(text, _WORDS, self._by_name))]
+        spellings = {spelling for _, spelling in _longest(_runs(text, _WORDS, self._by_name))}
         if not self._has_roster:  # a word that many put after their number is no name
-            names = [ids for ids in names if len(ids) <= 2]
+            spellings = {it for it in spellings if len(self._by_name[it]) <= 2}
+        names = [self._by_name[spelling] for spelling in spellings]
         named = set().union(*names)
         number, name = number_and_name(hand_in.label, self._course) or ("", "")
         number, name = hand_in.packed_id or number, hand_in.packed_name or name
         ids = self._ids_in(text, named, _folded(number))
-        if len(ids) > 1 or (ids and any(not ids & each for each in names)):
-            return _several(ids | {id for each in names if not ids & each for id in each})
+        # Someone who is not on the roster may have the name of someone who is.
+        own = {it for id in ids for it in _spellings(self._students[id].name)}
+        others = {id for spelling in spellings - own for id in self._by_name[spelling]}
+        others -= {id for each in names if ids & each for id in each}
+        if len(ids) > 1 or (ids and others):
+            return _several(ids | others)
         if ids:
             return self._unless_renamed(self._students[ids.pop()], name)
         if named and self._has_roster and (number or re.search(r"\d{5}", text)):
@@ -128,9 +133,9 @@ class Directory:
 
     def _ids_in(self, text: str, named: set[str], number: str) -> set[str]:
         found = [
-            (text[start:end], ids)
-            for (start, end), ids in _longest(_runs(text, _ID_PIECES, self._by_id))
-            if end - start > _SHORT_ID or ids & named or not _COUNTER.search(text[:start])
+            (id, self._by_id[id])
+            for (start, _), id in _longest(_runs(text, _ID_PIECES, self._by_id))
+            if len(id) > _SHORT_ID or self._by_id[id] & named or not _COUNTER.search(text[:start])
         ]
         sure = [
             (id, ids)
@@ -210,10 +215,10 @@ def _spellings(name: str) -> set[str]:
     return {spelling for spelling in spellings if len(spelling) > 1}
 
 
-_Found = tuple[tuple[int, int], set[str]]  # where in the text, and whose
+_Found = tuple[tuple[int, int], str]  # where in the text, and what it spells
 
 
-def _runs(text: str, pieces: re.Pattern[str], known: Mapping[str, set[str]]) -> Iterator[_Found]:
+def _runs(text: str, pieces: re.Pattern[str], known: Container[str]) -> Iterator[_Found]:
     """Each run of whole pieces of the text that spells something known."""
     matches = list(pieces.finditer(text))
     for n, first in enumerate(matches):
@@ -221,15 +226,15 @@ def _runs(text: str, pieces: re.Pattern[str], known: Mapping[str, set[str]]) -> 
         for last in matches[n : n + _LONGEST_RUN]:
             spelling += last[0]
             if spelling in known:
-                yield (first.start(), last.end()), known[spelling]
+                yield (first.start(), last.end()), spelling
 
 
 def _longest(found: Iterable[_Found]) -> list[_Found]:
     """Without those that lie within another, as 张三 does in 张三丰."""
     kept: list[_Found] = []
-    for (start, end), ids in sorted(found, key=lambda it: (it[0][0], -it[0][1])):
+    for (start, end), spelling in sorted(found, key=lambda it: (it[0][0], -it[0][1])):
         if not kept or end > kept[-1][0][1]:
-            kept.append(((start, end), ids))
+            kept.append(((start, end), spelling))
     return kept
 
 

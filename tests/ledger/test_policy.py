@@ -1,0 +1,132 @@
+"""`policy.yaml`, from the file to the gradebook."""
+
+import pytest
+
+from grader.ledger.policy_file import TEMPLATE
+from grader.text import UserError
+from tests.ledger.small_course import DOUBLE, HW01, HW02, HW03, result
+
+RULES = "timezone: Asia/Shanghai\ndue: {hw01: 2026-10-18 23:59}\nlate: {percent_per_day: 10}\n"
+SHEET = "Identifier,Full name,ID number,Status,Grade,Last modified (submission)\n"
+
+
+def test_with_no_policy_lateness_is_noted_and_costs_nothing(term):
+    term.batch({"li_LATE_101_1_hw01.py": HW01})
+    assert (term.cells("hw01"), term.asked) == ({"canvas-101": "3"}, [])
+    assert "late: hw01" in term.notes("canvas-101")
+    assert (term.root / "policy.yaml").read_text(encoding="utf-8") == TEMPLATE
+
+
+def test_the_template_works_once_its_comment_signs_are_gone(term):
+    term.batch({"li/hw01.py": HW01}, at="2026-10-19 00:15")
+    rules = TEMPLATE.partition("\n\n")[2].replace("ASSIGNMENT", "hw01")
+    term.policy("".join(line[2:] for line in rules.splitlines(keepends=True)))
+    assert term.cells("hw01", "final_percent") == {"li": "2.7 54"}
+
+
+def test_a_penalty_is_worked_out_afresh_and_takes_its_share_of_the_mark(term):
+    term.batch({"li/hw01.py": HW01}, at="2026-10-20 08:00")
+    term.mark("li", "hw01", 2)
+    term.policy(RULES)
+    assert term.cells("hw01") == {"li": "4"}
+    (note,) = result(term.root, "li")["assignments"][0]["notes"]
+    assert note["text"]["en"] == (
+        "2 days late (due 2026-10-18 23:59, handed in 2026-10-20 08:00), "
+        "which costs 20% of the points earned: -1"
+    )
+    term.policy(RULES.replace("10-18", "10-19"))
+    assert term.cells("hw01") == {"li": "4.5"}
+    term.decide("extend", "li", "hw01", "2026/10/20")
+    assert term.cells("hw01", "notes") == {"li": "5 -"}
+    assert result(term.root, "li")["assignments"][0]["notes"] == []
+
+
+def test_best_is_after_penalties(term):
+    term.batch({"li/hw01.py": DOUBLE, "wu/hw01.py": DOUBLE}, at="2026-10-18 12:00")
+    term.batch({"li/hw01.py": HW01}, at="2026-10-21 12:00")
+    term.batch({"wu/hw01.py": HW01}, at="2026-10-22 12:00")
+    term.policy(RULES)
+    assert term.cells("hw01") == {"li": "2.1", "wu": "1.8"}
+    term.policy(RULES + "counts: Best\n")
+    assert term.cells("hw01") == {"li": "2.1", "wu": "2"}
+
+
+def test_a_time_is_given_once_and_only_to_what_is_new(term):
+    folder = {"li/hw01.py": HW01}
+    term.batch(folder, at="2026-10-18 12:00")
+    term.policy(RULES)
+    folder |= {"wu/hw01.py": HW01}
+    term.batch(folder, at="2026-10-29 12:00")
+    term.batch(folder, at="2026-10-19 12:00")
+    assert term.cells("hw01") == {"li": "3", "wu": "0"}
+    term.decide("undo", 2)
+    term.batch(folder, at="2026-10-19 12:00")
+    assert term.cells("hw01") == {"li": "3", "wu": "2.7"}
+
+
+def test_a_late_flag_with_no_time(term):
+    term.batch({"li_LATE_101_1_hw01.py": HW01, "wu_102_2_hw01.py": HW01})
+    term.policy(RULES)
+    assert term.asked == [("late", "hw01", "canvas-101")]
+    term.policy(RULES.replace("10}", "10%, percent_if_unknown: 50}"))
+    assert (term.cells("hw01"), term.asked) == ({"canvas-101": "1.5", "canvas-102": "3"}, [])
+    term.policy(RULES)
+    term.answer(term.questions[0], TIME="2026-10-18T16:30Z")  # 00:30 in Shanghai
+    assert (term.cells("hw01")["canvas-101"], term.asked) == ("2.7", [])
+
+
+def test_blackboards_stamp_is_the_time(term):
+    term.batch({"Week 1_wli_attempt_2026-10-19-23-59-01_hw01.py": HW01}, at="2026-10-01 08:00")
+    term.policy(RULES)
+    assert term.cells("hw01") == {"wli": "2.4"}
+
+
+def test_moodles_worksheet_gives_times_and_extensions_even_afterwards(term):
+    work = {f"{name}_{n}_assignsubmission_file_/hw01.py": HW01 for n, name in [(7, "A"), (8, "B")]}
+    term.batch(work)
+    term.policy(RULES)
+    when = '"Monday, 19 October 2026, 9:05 AM"'
+    extended = "Submitted for grading - Extension granted until: Tuesday, 20 October 2026, 11:59 PM"
+    rows = f"Participant 7,A,01,Submitted for grading - 9 hours 6 mins late,,{when}\n"
+    rows += f'Participant 8,B,02,"{extended}",,{when}\n'
+    assert term.batch(work, roster=SHEET + rows) == ["01 hw01 3 -> 2.7"]
+    assert term.cells("hw01") == {"01": "2.7", "02": "3"}
+
+
+def test_final_percent(term):
+    term.batch({"li/a.py": DOUBLE + HW02 + HW03, "wu/a.py": HW01, "xu/a.py": HW01}, "hw01 hw02 hw03")
+    term.policy("final: {weights: {HW2: 3}}")
+    # Both are out of 5. Missing work waits: li has (40 + 3 * 80) / 4.
+    assert term.cells("final_percent") == {"li": "70", "wu": "60", "xu": "60"}
+    term.policy("due: {hw02: 2001-01-01}\nfinal: {weights: {hw02: 3}}")
+    term.decide("excuse", "xu", "hw02")
+    assert term.cells("final_percent") == {"li": "70", "wu": "15", "xu": "60"}
+    term.close("hw03")
+    term.policy("final: {weights: {hw03: 1}, drop_lowest: 1}")
+    assert term.cells("final_percent") == {"li": "90", "wu": "60", "xu": "60"}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("counts: latest\nlates: {}", r":2: .*lates"),
+        ("\nlate:\n  grace_minutes: 5\n  percent_per_day: 110", r":4: .*100"),
+        ("counts: newest", r":1: .*newest"),
+        ("due:\n  hw01: 2026-10-18\n  hw09: 2026-10-18", r":3: There is no assignment 'hw09'"),
+        ("due:\n  hw01: 2026-10-18\n  HW1: 2026-10-19", r":3: hw01 is given twice"),
+        ("due:\n  hw01: 10/11/2026", r":2: '10/11/2026' is not a clear date"),
+        ("due:\n  hw01: 2026-02-30 12:00", r":2: .*not a clear date"),
+        ("# rules\ntimezone: Beijing time", r":2: .*not a time zone"),
+        ("timezone: ../../etc/passwd", r":1: .*not a time zone"),
+        ("final:\n  weights: {hw01: -1}", r":2: "),
+        ("due: {hw01: 2026-10-18\nlate: 5", r":2: "),
+    ],
+)
+def test_a_bad_policy_gets_its_line_and_cause(term, text, cause):
+    term.batch({"li/hw01.py": HW01}, "hw01")
+    with pytest.raises(UserError, match=rf"policy\.yaml{cause}"):
+        term.policy(text)
+    with pytest.raises(UserError, match=r"policy\.yaml"):
+        term.batch({"li/hw01.py": DOUBLE}, "hw01")
+    term.policy("")
+    assert term.cells("hw01") == {"li": "3"}
