@@ -15,7 +15,7 @@ from grader.gradebook.jobs import jobs_of
 from grader.gradebook.state import CellDecision, State
 from grader.gradebook.verbs import read_decision
 from grader.ledger.ledger import Ledger, locked
-from grader.ledger.outputs import write_outputs
+from grader.ledger.outputs import refuse_newer_results, write_outputs
 from grader.text import Text
 
 if TYPE_CHECKING:
@@ -32,6 +32,7 @@ def decide(
     ledger: Ledger, words: Sequence[str], reason: str = "", unconfined: bool = False
 ) -> Outcome:
     """`words` are those after `grader decide DIR`. A decision that is refused leaves no trace."""
+    refuse_newer_results(ledger)
     with ExitStack() as stack:
         workers = None
         with ledger.transaction():

@@ -101,9 +101,10 @@ def take_in(
         ledger.add([download])
     if roster:
         ledger.add([*timings(state, roster, download.hand_ins)])
-    is_repeat = not new and any(it.hand_ins == download.hand_ins for it in record.all(Download))
-    undated = [n for n in (begun if is_repeat else new) if not state.time_of(record.hand_ins[n])]
-    if at and undated and not (is_repeat and _grew(state, download)):
+    # In one growing folder, --at is only about what came with this state of it.
+    came_now = [n for n in begun if record.downloads[n][0].hand_ins == download.hand_ins]
+    undated = [number for number in came_now if not state.time_of(record.hand_ins[number])]
+    if at and undated:
         ledger.add([Dated(undated, at)])
     bind(ledger, workers, owners, redo)
     return Intake(download.hand_ins, new, download.sets, strays, bool(at and undated))
@@ -240,8 +241,3 @@ def _reconsidered(state: State, download: Download) -> dict[int, set[str]]:
 
 def _covered(before: Iterable[Download], by_name: bool = False) -> set[str]:
     return {id for it in before if it.named or not by_name for id in it.assignments}
-
-
-def _grew(state: State, download: Download) -> bool:
-    """Whether some of these hand-ins came earlier than the rest, as in one growing folder."""
-    return len({id(state.record.downloads[number][0]) for number in download.hand_ins}) > 1

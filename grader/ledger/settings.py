@@ -6,7 +6,8 @@ import shutil
 from pathlib import Path
 
 from grader.course.fingerprint import fingerprint
-from grader.course.load import COURSE_PARTS, SETTINGS, course_files, load_course
+from grader.course.folder import COURSE_PARTS, SETTINGS, course_files
+from grader.course.load import load_course
 from grader.course.model import Course
 from grader.gradebook.facts import Outline, Settings
 from grader.ledger.store import digest

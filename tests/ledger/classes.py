@@ -10,7 +10,7 @@ from grader.ledger.decisions import decide
 from grader.ledger.ledger import Ledger
 from grader.ledger.marks import save_marks, standing_uids
 from grader.ledger.outputs import close, write_outputs
-from tests.ledger.small_course import gradebook, write_course, write_tree
+from tests.ledger.small_course import STARTER, gradebook, write_course, write_tree
 
 ROSTER = "学号,姓名\n20260001,张三\n20260002,李四\n20260003,张三丰\n"
 A, B, C = "20260001", "20260002", "20260003"
@@ -21,7 +21,8 @@ def write_two_written_parts(root):
     spec = write_course(root) / "assignments/hw02/spec.yaml"
     text = spec.read_text().replace("automatic: 4", "automatic: 4, written: 1")
     spec.write_text(f"{text}written: [{{points: 1, en: Says why}}]\n")
-    return root
+    starter = STARTER + STARTER.replace("double", "square")
+    return write_tree(root, {"assignments/hw01/starter.en.py": starter})
 
 
 class Class:

@@ -88,7 +88,9 @@ def test_a_fixed_spec_regrades_what_is_open_and_asks_about_what_is_closed(term, 
 
     term.decide("reopen", "hw01")
     spec = own_course / "assignments/hw01/spec.yaml"
-    spec.write_text(spec.read_text().replace("automatic: 5", "automatic: 4").replace("s: 3", "s: 2"))
+    spec.write_text(
+        spec.read_text().replace("automatic: 5", "automatic: 4").replace("s: 3", "s: 2")
+    )
     assert term.batch({"xu/hw01.py": DOUBLE}) == ["li hw01 5 -> 4"]
 
 

@@ -12,7 +12,6 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from python_calamine import CalamineWorkbook
 
 from grader.gradebook.facts import Mark
 from grader.ledger import grading
@@ -185,12 +184,12 @@ def test_names_and_long_ids_stay_text_in_both_gradebooks(term):
     assert [(it.value, it.data_type, it.number_format) for it in sheet["B"][1:-1]] == [
         (name.replace("\x1b", "\\x1b"), "s", "@") for name in names
     ]
-    rows = CalamineWorkbook.from_path(term.root / "gradebook.xlsx").get_sheet_by_index(0).to_python()
+    rows = [*sheet.values]
     assert rows[1][0] == "000"
     assert dict(zip(rows[0], rows[-1], strict=True)) == {
-        **{"id": long_id, "name": "", "hw01": 3, "hw02": "", "hw03": "", "hw04": 1},
-        **{"total_required": 3, "total_optional": "", "total_practice": 1},
-        **{"written_pending": 2, "notes": "not on the roster"},
+        "id": long_id, "name": None, "hw01": 3, "hw02": None, "hw03": None, "hw04": 1,
+        "total_required": 3, "total_optional": None, "total_practice": 1,
+        "written_pending": 2, "notes": "not on the roster",
     }
 
 

@@ -8,7 +8,7 @@ import pytest
 from openpyxl.styles import Font
 
 from grader.lms.moodle import feedback_zip
-from tests.classroom.small_course import HW02
+from tests.ledger.small_course import HW02
 from tests.lms.conftest import Class, read_csv
 from tests.lms.importers import (
     CHINESE,

@@ -9,7 +9,7 @@ import pytest
 
 from grader.gradebook.facts import Mark
 from grader.ledger.ledger import Ledger
-from tests.classroom.small_course import HW01
+from tests.ledger.small_course import HW01
 from tests.lms.conftest import Class, read_csv
 from tests.lms.samples import workbook
 

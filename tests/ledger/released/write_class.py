@@ -8,8 +8,9 @@ import tempfile
 from pathlib import Path
 
 from grader.classroom.folder import ClassFolder
-from grader.course.load import bundled_root
 from grader.pages.desk import Desk, OverrideChange, WrittenChange
+
+from grader.course.load import bundled_root
 
 EXAMPLES = bundled_root() / "submissions_example"
 PENALISED = (EXAMPLES / "20260004-intercept/hw04.py").read_text()

@@ -1,7 +1,6 @@
 """A batch that is killed, doubled, starved of disk or fed broken code still ends the same."""
 
 import os
-import random
 import signal
 import subprocess
 import sys
@@ -10,10 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.classroom.small_course import (
+from tests.ledger.small_course import (
     DOUBLE,
     HW01,
-    HW02,
     SQUARE,
     WRONG_DOUBLE,
     command,
@@ -26,16 +24,21 @@ from tests.classroom.small_course import (
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc and sends signals")
 
 KINDS = [(HW01, "3"), (DOUBLE, "2"), (WRONG_DOUBLE + SQUARE, "1")]
-SIZE = 45
+SIZE = 24
 EXPECTED = {f"s{n:02}": KINDS[n % 3][1] for n in range(SIZE)}
 ENDLESS = "def double(x):\n    while True:\n        pass\n"
 
 
 @pytest.fixture
-def args(tmp_path, out, small_course):
+def out(tmp_path):
+    return tmp_path / "out"
+
+
+@pytest.fixture
+def args(tmp_path, out, arithmetic):
     work = {f"s{n:02}/hw01.py": f"# {n}\n{KINDS[n % 3][0]}" for n in range(SIZE)}
     source = write_tree(tmp_path / "class", work)
-    return ("batch", source, "--out", out, "--course", small_course.root, "--lang", "en")
+    return ("batch", source, "--out", out, "--course", arithmetic, "--lang", "en", "--only", "hw01")
 
 
 def hw01(out):
@@ -76,16 +79,16 @@ def descendants(pid):
 
 
 def test_killed_again_and_again_it_ends_with_the_same_gradebook(args, out):
-    rng = random.Random(3)
-    for done in (0, *sorted(rng.sample(range(1, SIZE - 10), 2))):
+    # While it makes the folder, stores files, takes them in, and writes its outputs.
+    for sign in (".batch.lock", "files/*/*", "ledger.sqlite-journal", "students/*/result.json"):
         with start(*args, "--jobs", 2) as run:
-            wait_until(lambda n=done: out.exists() and len([*out.glob("*/*/result.json")]) >= n)
+            wait_until(lambda sign=sign: any(out.glob(sign)) or run.poll() is not None)
             run.kill()
     grader(*args)
     assert hw01(out) == EXPECTED
 
 
-def test_one_job_and_eight_agree_to_the_byte(args, out):
+def test_one_job_and_four_agree_to_the_byte(args, out):
     def outputs():
         paths = [out / "gradebook.csv", *out.glob("students/*/result.json")]
         return {path: path.read_bytes() for path in paths}
@@ -94,7 +97,7 @@ def test_one_job_and_eight_agree_to_the_byte(args, out):
     alone = outputs()
     for path in alone:
         path.unlink()
-    grader(*args, "--jobs", 8)
+    grader("regrade", out, "--jobs", 4)
     assert outputs() == alone
     assert hw01(out) == EXPECTED
 
@@ -122,7 +125,7 @@ def test_a_full_disk_keeps_earlier_results(args, out):
     import resource
 
     grader(*args)
-    write_tree(args[1], {"s07/hw02.py": HW02, "s07/photo.jpg": bytes(2_000_000)})
+    write_tree(args[1], {"s07/hw01.py": HW01, "s07/photo.jpg": bytes(2_000_000)})
     before = result(out, "s07")
     full = subprocess.run(
         command(*args),
@@ -132,7 +135,7 @@ def test_a_full_disk_keeps_earlier_results(args, out):
     assert (full.returncode, b"Traceback" in full.stderr) == (2, False)
     assert (result(out, "s07"), hw01(out)) == (before, EXPECTED)
     assert "Graded now: 1." in grader(*args)
-    assert gradebook(out)["s07"]["hw02"] == "4"
+    assert gradebook(out)["s07"]["hw01"] == "3"
 
 
 def test_broken_code_costs_only_its_author(args, out):

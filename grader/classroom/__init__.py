@@ -1,1 +1,0 @@
-"""A class's folder of work and results, and what is made from it."""
