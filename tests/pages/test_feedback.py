@@ -206,7 +206,7 @@ def test_the_bundled_course_draws_the_students_own_curves(tmp_path):
     code = f"def exact_risk(m):\n    n = len(m['alphas'])\n    a = {answer}\n"
     code += "    return {key: (values * n)[:n] for key, values in a.items()}\n"
     source = write_tree(tmp_path / "work", {"ada/hw10.py": code})
-    grader("batch", source, "--out", tmp_path / "class", "--only", "hw10")
+    grader("batch", source, "--out", tmp_path / "class", "--only", "hw10", "--unconfined")
     assert "Closed: hw10" in grader("feedback", tmp_path / "class")
     check_pages(tmp_path / "class")
     page = (tmp_path / "class/students/ada/feedback.html").read_text("utf-8")

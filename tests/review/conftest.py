@@ -1,5 +1,6 @@
 import os
 import shutil
+import sys
 from contextlib import ExitStack
 
 import pytest
@@ -16,7 +17,8 @@ WINDOW = {"width": 1366, "height": 657}  # a small laptop's, less the browser's 
 
 def program(name):
     if not (path := shutil.which(name)):
-        (pytest.fail if "CI" in os.environ else pytest.skip)(f"{name} is not on the PATH")
+        is_required = "CI" in os.environ and sys.platform == "linux"
+        (pytest.fail if is_required else pytest.skip)(f"{name} is not on the PATH")
     return path
 
 
@@ -25,7 +27,10 @@ def context():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program("chromium"))
+        if sys.platform == "linux":
+            browser = playwright.chromium.launch(executable_path=program("chromium"))
+        else:
+            browser = playwright.chromium.launch(channel="chrome")
         yield browser.new_context(viewport=WINDOW)
 
 
@@ -45,7 +50,9 @@ def serve():
 
     def start(sample, language="en"):
         ledger = stack.enter_context(Ledger.open(sample.root))
-        return stack.enter_context(serving(ledger, Share(), 0, language, warn=pytest.fail))
+        return stack.enter_context(serving(ledger, Share(), 0, language, warnings.append))
 
+    warnings = []
     with ExitStack() as stack:
         yield start
+    assert warnings == []

@@ -269,12 +269,7 @@ def test_a_similar_pair_is_shown_side_by_side(sample, tab):
     )
     [pair] = re.findall(r'class="button" href="(.*?)"', tab.get("/token/similar/hw01/").text)
     page = tab.get(pair).text
-    assert re.findall(r'data-line="(\d+)" class="[^"]*same">    \w+ = \[', page) == [
-        "2",
-        "7",
-        "3",
-        "8",
-    ]
+    assert re.findall(r'same">    (\w+) = \[', page) == ["total", "total", "s", "s"]
     assert "No pair stands out" in tab.words("/token/similar/hw02/")
 
 

@@ -67,7 +67,8 @@ def test_students_are_marked_by_keyboard_across_a_kill(sample, page):
         go(page, "k")
         assert (page.input_value("#comment"), page.inner_text("#points")) == ("Say why.", "1")
         go(page, "j")
-        page.keyboard.type("fo2.5\t")  # full marks, and an override
+        page.keyboard.type("fo2.5")  # full marks, and an override
+        page.keyboard.press("Tab")
         page.keyboard.type("A typo only")
         go(page, "Enter")
         deadline = time.monotonic() + 120  # the gradebook follows by itself
