@@ -98,6 +98,8 @@ def main() -> int:
             for sample in samples:
                 files = {f"{sample.assignment}.py": sample.source.encode()}
                 [result] = grader.grade(files, course.select([sample.assignment]))
+                if result.no_verdict:
+                    sys.exit(f"{sample.about}: {result.no_verdict.en}")
                 missed.update((miss, sample) for miss, is_ in misses(sample, result).items() if is_)
                 if options.reports and seed == SEED:
                     print_report(sample, result)

@@ -1,8 +1,9 @@
 """Grades the examples that are wholly right on many seeds, and lists any point that they lose.
 
-python benchmarks/seeds.py [SEEDS]
+python benchmarks/seeds.py --seeds 300
 """
 
+import argparse
 import sys
 from pathlib import Path
 
@@ -16,7 +17,10 @@ from grader.sandbox.host.launcher import Launcher
 from grader.submission.read import read_folder
 
 
-def main(seeds: int) -> int:
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--seeds", type=int, default=300, help="how many seeds to grade on")
+    seeds = parser.parse_args().seeds
     course, right, losses = load_course(), [], 0
     for path in sorted(Path(__file__).parents[1].glob("submissions_example/*/verdict.yaml")):
         verdict = yaml.safe_load(path.read_bytes())
@@ -27,12 +31,14 @@ def main(seeds: int) -> int:
             grader = Grader(course, CompiledKey(seed), launcher, TIMEOUT)
             for name, files, assignments in right:
                 for result in grader.grade(files, assignments):
+                    if result.no_verdict:
+                        sys.exit(f"seed {seed}: {result.no_verdict.en}")
                     if result.earned < result.possible:
                         losses += 1
-                        print(f"seed {seed}: {name} loses points on {result.id}")
+                        print(f"seed {seed}: {name} loses points on {result.id}", flush=True)
     print(f"{len(right)} right submissions, {seeds} seeds: {losses} losses")
-    return losses
+    return bool(losses)
 
 
 if __name__ == "__main__":
-    sys.exit(bool(main(int(sys.argv[1]) if sys.argv[1:] else 1000)))
+    sys.exit(main())

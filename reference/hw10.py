@@ -4,15 +4,8 @@ import itertools
 
 import numpy as np
 
-from reference.lab1 import ridge_1d
+from reference.lab1 import fit_lines
 from reference.shapes import Array, Record
-
-
-def fit_lines(x: Array, targets: Array, alpha: float) -> tuple[Array, Array]:
-    """Ridge on every row of `targets`. A fit is linear in them, so a fit per point is enough."""
-    unit_fits = np.array([ridge_1d(x, unit, alpha) for unit in np.eye(len(x))])
-    w, b = (targets @ unit_fits).T
-    return w, b
 
 
 def every_draw(noise: list[float], points: int) -> Array:

@@ -34,6 +34,13 @@ def ridge_1d(x: Iterable[float], y: Iterable[float], alpha: float) -> Line:
     return fit_line(xs, ys, float(alpha))
 
 
+def fit_lines(x: Array, targets: Array, alpha: float) -> tuple[Array, Array]:
+    """Ridge on every row of `targets`. A fit is linear in them, so a fit per point is enough."""
+    unit_fits = np.array([ridge_1d(x, unit, alpha) for unit in np.eye(len(x))])
+    w, b = (targets @ unit_fits).T
+    return w, b
+
+
 def decompose_error(predictions: Array, truth: float) -> Record:
     return {
         "mse": np.mean((predictions - truth) ** 2),
@@ -58,5 +65,5 @@ def resample_ridge(
     seed: int,
 ) -> Record:
     samples = noisy_copies((slope * x + intercept).tolist(), sigma, repeats, seed)
-    w, b = np.transpose([ridge_1d(x.tolist(), y, alpha) for y in samples])
+    w, b = fit_lines(x, np.array(samples), alpha)
     return decompose_error(w * x_new + b, slope * x_new + intercept)

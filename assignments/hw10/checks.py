@@ -67,12 +67,12 @@ def risk_at(probe: Probe, mechanism: dict[str, Any], alphas: list[float]) -> lis
 
 
 def is_copy(probe: Probe, mechanism: dict[str, Any], given: dict[str, Any]) -> bool:
-    """Whether it has the given mechanism's risks, at its own alphas or at the given ones."""
-    alphas = mechanism["alphas"][:ALPHAS_AT_ONCE]
-    own = risk_at(probe, mechanism, alphas)
-    return any(
-        np.allclose(own, risk_at(probe, given, at), rtol=1e-7, atol=0)
-        for at in (alphas, sorted(given["alphas"])[:ALPHAS_AT_ONCE])
+    alphas = mechanism["alphas"]
+    return len(alphas) == len(given["alphas"]) and np.allclose(
+        risk_at(probe, mechanism, alphas),
+        risk_at(probe, given, sorted(given["alphas"])),
+        rtol=1e-7,
+        atol=0,
     )
 
 

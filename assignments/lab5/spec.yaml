@@ -54,6 +54,9 @@ checks:
       - inputs: lesson
         with: {alpha: 0.4}
         expect: [[2.303675, 0, 0, 0, -1.812872, 0, 0, 1.236044, 0, 0, 0, 0], 5.189002]  # scikit-learn
+      # Every weight falls in the first round, which is not yet convergence.
+      - with: {X: [[1, 4], [2, 1], [4, 3], [7, 5], [3, 6], [5, 2]], y: [-9, -4, -10, -17, -13, -9], alpha: 0.3}
+        expect: [[-1.048513, -1.600340], -0.887596]  # scikit-learn
     draw: lassos
   - id: steps
     title: {en: Gradient steps, zh: 梯度下降}

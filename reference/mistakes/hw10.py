@@ -3,8 +3,8 @@ import itertools
 import numpy as np
 
 from grader.authoring import Variant, mistake
-from reference.hw10 import every_draw, exact_risk, fit_lines, noise_variance
-from reference.lab1 import ridge_1d
+from reference.hw10 import every_draw, exact_risk, noise_variance
+from reference.lab1 import fit_lines, ridge_1d
 from reference.mistakes import fits
 from reference.mistakes.strengths import at_wrong_strengths
 from reference.shapes import Array, Record

@@ -64,7 +64,7 @@ def test_an_answer_with_the_properties_passes_even_on_a_boundary(grade, check):
         ("plan", "Random(seed)", "Random(1)", "gave the same result", ["seed-ignored"]),
         ("plan", "rows[k::repeats]", "rows[:size]", "times in the plan", ["samples-overlap"]),
         ("plan", "range(n)", "range(1, n + 1)", "whole number from 0", []),
-        ("plan", "range(n)", "range(n - 1)", "It raised ValueError", []),
+        ("plan", "range(n)", "range(n - 1)", "row 59 was drawn 0 times", ["rows-favoured"]),
         ("plan", "range(n)", "range(max(n, repeats * size))", "should raise ValueError", []),
         ("example", 'dataset="v"', "dataset=c", "No one data set", []),
         ("example", 'dataset="t"', 'dataset="v"', "No entry of this", ["validation-as-evidence"]),
