@@ -6,7 +6,7 @@ import re
 from grader.course.load import load_course
 from grader.sandbox.confinement import why_unavailable
 from tests.staff.verifying import flaws_of
-from tests.support import ROOT, command, write
+from tests.support import ROOT, command, edited, write
 
 GUIDE = (ROOT / "docs/teachers.md").read_text("utf-8")
 FIRST_HOUR = GUIDE.split("## The first hour")[1].split("## Beyond")[0]
@@ -26,7 +26,7 @@ def test_the_first_hour(tmp_path):
     _, _, sample, mutated, shown, _, verified, report, _, _ = said
 
     assert "Verified. Assignments: 1." in sample
-    assert "Caught by no check: 0." in mutated
+    assert "Caught by no check: 1." in mutated and "`abs(masses @" in mutated
     assert "Code: 3 points. You may import numpy." in shown
     starter = (tmp_path / "try-it/energy.py").read_text("utf-8")
     assert "def kinetic_energy(masses, speeds):\n    raise NotImplementedError" in starter
@@ -65,5 +65,69 @@ def test_the_open_function_verifies(tmp_path, launcher):
         "    return masses @ speeds**2 / 2\n"
         "def carts_with(energy):\n"
         "    return [1, 1], [energy**0.5] * 2\n",
+    }
+    assert flaws_of(load_course(write(tmp_path, files)), launcher) == ""
+
+
+RECIPES = {
+    "assignments/course.yaml": "title: {en: A}",
+    "assignments/one/statement.en.md": "Six small exercises.",
+    "assignments/one/drivers.py": """\
+import contextlib, io, itertools
+
+def variable(work):
+    return work.answer
+
+def in_place(work, n):
+    items = [n, 9, -n]
+    work.order(items)
+    return items
+
+def generator(work, n):
+    return list(itertools.islice(work.multiples(n), 3))
+
+def keywords(work, n):
+    return work.outside({1, n}, limits=(2, 4))
+
+def printing(work, n):
+    with contextlib.redirect_stdout(io.StringIO()) as text:
+        work.stars(n)
+    return text.getvalue()
+
+def counting(work, n):
+    calls, helper = [], work.helper
+    work.helper = lambda x: calls.append(x) or helper(x)
+    try:
+        return work.total(n), len(calls)
+    finally:
+        work.helper = helper
+""",
+    "reference/one.py": """\
+import itertools
+answer = 42
+def order(items): items.sort()
+def multiples(n): return itertools.count(n, n)
+def outside(items, *, limits): return sum(x for x in items if not limits[0] <= x <= limits[1])
+def stars(n): print("*" * n)
+def helper(x): return x * x
+def total(n): return sum(helper(x) for x in range(n))
+""",
+}
+
+
+def test_each_kind_of_driver_in_the_table_verifies_and_tells_right_from_wrong(tmp_path, launcher):
+    names = re.findall(r"def (\w+)", RECIPES["assignments/one/drivers.py"])
+    cases = ", cases: [{with: {n: 3}}, {with: {n: 5}}]"
+    spec = "title: {en: B}\nfunctions:\n" + "".join(f"  {n}: {{driver: {n}}}\n" for n in names)
+    spec += "checks:\n" + "".join(
+        f"  - {{function: {name}, points: {2**at}{cases * bool(at)}}}\n"
+        for at, name in enumerate(names)
+    )
+    wrong = edited(RECIPES["reference/one.py"], "helper(x) for", "x * x for")
+    wrong = edited(wrong, "items.sort()", "return sorted(items)")
+    files = RECIPES | {
+        "assignments/one/spec.yaml": spec,
+        "submissions_example/1/one.py": wrong,
+        "submissions_example/1/verdict.yaml": f"one: {{earned: {63 - 32 - 2}}}",
     }
     assert flaws_of(load_course(write(tmp_path, files)), launcher) == ""

@@ -3,8 +3,9 @@ import re
 import pytest
 
 from grader.course.load import load_course
+from grader.sandbox.confinement import why_unavailable
 from tests.staff.verifying import flaws_of, verified
-from tests.support import command, edited, write
+from tests.support import HW04, command, edited, write
 
 SETTINGS, SPEC = "assignments/course.yaml", "assignments/one/spec.yaml"
 STATEMENT, STARTER = "assignments/one/statement.en.md", "assignments/one/starter.en.py"
@@ -220,12 +221,16 @@ def test_flaws_exit_1_with_their_file_and_stop_a_release(tmp_path):
 
 def test_the_working_directory_never_supplies_the_course(tmp_path):
     planted = (REFERENCE, "def middle", "open('ran', 'w')\ndef middle")
-    root = course_with(tmp_path, planted).root
+    root = course_with(write(tmp_path, {"download/20260001/hw04.py": HW04}), planted).root
     for verb in (["verify"], ["release", "kit"]):
         said = command(*verb, cwd=root, code=1)
         assert "nothing was verified" in said and f"--course with the one you mean: {root}" in said
     said = command("show", cwd=root / "assignments")
     assert "hw04" in said and f"differs from the one in {root}" in said
+    unconfined = ["--unconfined"] * bool(why_unavailable())
+    said = command("batch", "download", "--out", "class", *unconfined, cwd=root)
+    assert f"differs from the one in {root}" in said
+    assert "hw04" in (root / "class/gradebook.csv").read_text("utf-8")
     assert not list(root.rglob("ran"))
 
 
