@@ -20,13 +20,13 @@ from grader.cli.options import (
     timeout_option,
 )
 from grader.cli.which_course import chosen_course
+from grader.files import write_atomically
 from grader.report.record import to_json
 from grader.report.screen import current_screen, echo
 from grader.report.self_check import SelfCheck
 from grader.report.terminal import TerminalReport
 from grader.sandbox.host.launcher import Launcher
 from grader.student.check import Checker, NoScore, read_work
-from grader.student.output import write_through
 from grader.text import Language, UserError
 
 
@@ -135,8 +135,8 @@ def _write_files(
     outcome: SelfCheck, json_file: Path | None, junit_file: Path | None, language: Language
 ) -> None:
     if json_file:
-        write_through(json_file, to_json(outcome.result, language))
+        write_atomically(json_file, to_json(outcome.result, language))
     if junit_file:
         from grader.report.junit import to_junit
 
-        write_through(junit_file, to_junit(outcome.result, outcome.judged, language))
+        write_atomically(junit_file, to_junit(outcome.result, outcome.judged, language))

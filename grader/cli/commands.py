@@ -11,7 +11,7 @@ import click
 from grader.cli.options import helping, lang_option
 from grader.text import Language, Text, UserError, default_language, printable
 
-STUDENT_COMMANDS = {
+_STUDENT_COMMANDS = {
     "show": Text("List the assignments, or print one statement.", "列出作业，或显示一道题的题面。"),
     "init": Text("Write starter files or notebooks.", "生成起始文件或 notebook。"),
     "check": Text("Grade your work, and say what to fix.", "检查作业，并指出要改的地方。"),
@@ -35,7 +35,7 @@ _TEACHER_COMMANDS = {
     "release": Text("Write the student kit or a Gradescope zip.", "生成学生版或 Gradescope 包。"),
 }
 _BY_USER = {
-    Text("For students", "学生"): STUDENT_COMMANDS,
+    Text("For students", "学生"): _STUDENT_COMMANDS,
     Text("For teaching assistants", "助教"): _TA_COMMANDS,
     Text("For teachers", "教师"): _TEACHER_COMMANDS,
 }
@@ -56,7 +56,7 @@ class _Commands(click.Group):
             return None
         if not _is_installed(name):
             return _staff_only(name)
-        command: click.Command = getattr(importlib.import_module(_module(name)), name)
+        command: click.Command = getattr(importlib.import_module(f"grader.cli.{name}"), name)
         return command
 
     def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -93,20 +93,8 @@ class _Commands(click.Group):
             )
 
 
-def _module(name: str) -> str:
-    module = f"grader.cli.{name}"
-    old = {
-        "batch": "classroom",
-        "export": "classroom",
-        "review": "marking",
-        "mark": "marking",
-        "feedback": "marking",
-    }
-    return module if importlib.util.find_spec(module) else f"grader.cli.{old.get(name, name)}"
-
-
 def _is_installed(name: str) -> bool:
-    return importlib.util.find_spec(_module(name)) is not None
+    return importlib.util.find_spec(f"grader.cli.{name}") is not None
 
 
 def _staff_only(name: str) -> click.Command:

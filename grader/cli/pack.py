@@ -19,11 +19,11 @@ from grader.cli.options import (
     timeout_option,
 )
 from grader.cli.which_course import chosen_course
+from grader.files import write_atomically
 from grader.report.contents import contents
 from grader.report.screen import echo, styled
 from grader.sandbox.host.launcher import Launcher
 from grader.student.check import Checker, read_work
-from grader.student.output import write_through
 from grader.student.pack import (
     files_by_assignment,
     lost_since_live,
@@ -104,7 +104,7 @@ def pack(
             f"{out} 已存在且不是 zip。请给 --out 换一个名字。",
         )
     # Written first, so that a failure of the machine in the check cannot keep work from going in.
-    write_through(out, zipped(files, id, name))
+    write_atomically(out, zipped(files, id, name))
     names = listed(files)
     wrote = Text(f"Wrote {out}, with {names.en}.", f"已写入 {out}，内含 {names.zh}。")
     echo([printable(wrote[language])])

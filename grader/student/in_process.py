@@ -41,10 +41,11 @@ class InProcess:
     """The judge's runner for one namespace, with the student's own modules that it uses."""
 
     def __init__(self, namespace: Namespace) -> None:
-        self.sources: dict[str, Source] = {}  # filled as code from each file or cell runs
         self._own_file = cache(self._name_of)
         self._caller = Caller(self._own_file)
         self.namespaces = {_label(each): each for each in _with_own_modules(namespace)}
+        # The text of each file and cell is added when code from it runs.
+        self.sources = {file: Source(file) for file in self.namespaces}
 
     def candidates(self, assignment: Assignment) -> list[str]:
         """The nearest namespace that has any of the assignment's functions."""
@@ -58,7 +59,7 @@ class InProcess:
         args: Arguments,
         trace: bool = False,
         driver: wire.Driver | None = None,
-        inspect: bool = False,
+        inspect: bool | wire.Edit = False,
     ) -> wire.Outcome:
         encoded = [encode(value) for value in args.values()]
         call = wire.Call(file, function, encoded, trace, driver, inspect, names=[*args])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import json
+import re
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,11 @@ from typing import Any
 from grader.course.model import Assignment
 from grader.submission.written import as_given, template_parts
 from grader.text import Language, Text, default_language, listed
+
+_IN_A_NOTEBOOK = Text(
+    "> In this notebook, the written part goes in the cells at the end, and needs no other file.",
+    "> 使用本 notebook 时，书面部分直接写在末尾的单元格中，不需要另交文件。",
+)
 
 
 def starter_files(assignment: Assignment, language: Language) -> dict[str, str]:
@@ -24,7 +30,10 @@ def starter_files(assignment: Assignment, language: Language) -> dict[str, str]:
 
 def starter_notebook(assignment: Assignment, language: Language, course: Path | None) -> str:
     """The statement, the starter, a cell that checks it, and a cell for each line of the rubric."""
-    cells = [_markdown(as_given(assignment.statement(language)))]
+    statement = assignment.statement(language).rstrip()
+    if assignment.spec.written:
+        statement += f"\n\n{_IN_A_NOTEBOOK[language]}"
+    cells = [_markdown(as_given(statement))]
     cells.append(_code("from grader import check, inputs, show"))
     if assignment.spec.functions:
         cells += map(_code, _split_at_definitions(assignment.starter(language)))
@@ -64,7 +73,7 @@ def write_if_absent(path: Path, text: str) -> bool:
 
 def _split_at_definitions(starter: str) -> list[str]:
     """Each function or class gets a cell. The docstring, which is about the script, is left out."""
-    module, lines = ast.parse(starter), starter.split("\n")
+    module, lines = ast.parse(starter), re.sub(r"  # noqa\b.*", "", starter).split("\n")
     has_docstring = ast.get_docstring(module) is not None
     cuts = [module.body[0].end_lineno if has_docstring else 0]
     for before, statement in pairwise(module.body):

@@ -1,0 +1,54 @@
+"""What each way of speeding up `grader check` buys. One that buys under a tenth is not kept.
+
+python benchmarks/speed_tricks.py [ROUNDS]
+
+Each row runs the command with the tricks of `grader/cli/start.py`, less one or plus one. A trick
+buys the share of the time without it that it saves.
+"""
+
+import statistics
+import sys
+
+from check_speed import EXAMPLES, seconds
+
+# The statement of each trick, in the order in which they would run.
+TRICKS = {
+    "one BLAS thread": 'os.environ["OPENBLAS_NUM_THREADS"] = "1"',
+    "fewer collections": "gc.set_threshold(100_000)",
+    "the early launcher": "from grader.sandbox.host.launcher import Launcher; early = Launcher()",
+    "a background import": 'threading.Thread(target=__import__, args=["numpy"]).start()',
+    "an import on a timer": 'threading.Timer(0.03, __import__, ["charset_normalizer"]).start()',
+    "no collection at exit": "atexit.register(gc.freeze)",
+    "os._exit": "atexit.register(lambda: sys.stdout.flush() or os._exit(0))",
+}
+KEPT = {"one BLAS thread", "fewer collections", "the early launcher", "no collection at exit"}
+PROGRAM = """\
+import atexit, contextlib, gc, os, sys, threading
+os.environ.pop("OPENBLAS_NUM_THREADS", None)
+early = None
+{}
+from grader.cli.commands import grader
+with early or contextlib.nullcontext():
+    grader(["check", sys.argv[1]], obj=early)
+"""
+
+
+def command(tricks: set[str]) -> list[str]:
+    statements = "\n".join(statement for name, statement in TRICKS.items() if name in tricks)
+    program = PROGRAM.format(statements)
+    return [sys.executable, "-c", program, str(EXAMPLES / "20260001-plain-lists")]
+
+
+def main(rounds: int) -> None:
+    commands = [command(KEPT), *(command(KEPT ^ {name}) for name in TRICKS)]
+    times = [[seconds(each) for each in commands] for _ in range(rounds)]
+    ours, *others = (statistics.median(column) for column in zip(*times, strict=True))
+    print(f"{'as it is':24} {ours * 1000:5.0f} ms")
+    for name, other in zip(TRICKS, others, strict=True):
+        with_it, without = (ours, other) if name in KEPT else (other, ours)
+        state = "kept" if name in KEPT else "not used"
+        print(f"{name:24} {other * 1000:5.0f} ms  buys {1 - with_it / without:4.0%}  {state}")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 21)
