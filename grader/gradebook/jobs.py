@@ -30,10 +30,12 @@ def jobs_of(
     for row in book.rows.values():
         for id, score in row.scores.items():
             for entry in _worth_grading(book, score):
-                has_failed = entry.job in record.failures
-                if has_failed and not force and all(it.kind != "machine" for it in score.questions):
-                    continue  # the TA has answered for it
-                if is_due(id, entry.result, not book.is_closed(id)):
+                if entry.job in record.failures:  # unless the TA has answered for it
+                    is_wanted = any(it.kind == "machine" for it in score.questions)
+                    is_wanted |= force and id in renew
+                else:
+                    is_wanted = is_due(id, entry.result, not book.is_closed(id))
+                if is_wanted:
                     jobs.append(entry.job)
     # What a student sees of an assignment that they have not begun.
     shown = {*renew, *(id for _, id, _ in jobs)}

@@ -94,9 +94,8 @@ def test_moodles_worksheet_gives_times_and_extensions_even_afterwards(term):
 
 
 def test_final_percent(term):
-    term.batch(
-        {"li/a.py": DOUBLE + HW02 + HW03, "wu/a.py": HW01, "xu/a.py": HW01}, "hw01 hw02 hw03"
-    )
+    work = {"li/a.py": DOUBLE, "li/b.py": HW02 + HW03, "wu/a.py": HW01, "xu/a.py": HW01}
+    term.batch(work, "hw01 hw02 hw03")
     term.policy("final: {weights: {HW2: 3}}")
     # Both are out of 5. Missing work waits: li has (40 + 3 * 80) / 4.
     assert term.cells("final_percent") == {"li": "70", "wu": "60", "xu": "60"}
