@@ -96,13 +96,11 @@ def _slips(run: Run, function: str, hidden: bool) -> list[Clue]:
             return [confirmed]
     except (_TooCostly, NoVerdict):  # the verdict stands without an explanation
         pass
-    if isinstance(miss.outcome, Raised):
-        return [clue for clue in clues if clue.kind in ("keeps-none", "discarded")][:1]
-    is_finite = isinstance(miss.outcome, Returned) and _is_finite(miss.outcome.value)
-    seen = [
-        clue for clue in clues if not clue.edit and not (is_finite and clue.kind in _NOT_FINITE)
-    ]
-    return seen[:_MAX_TOLD]
+    seen = [clue for clue in clues if not clue.edit]
+    if not isinstance(miss.outcome, Returned):  # of the crash, its own explanation has said enough
+        return [clue for clue in seen if clue.kind in ("keeps-none", "discarded")][:1]
+    is_finite = _is_finite(miss.outcome.value)
+    return [clue for clue in seen if not (is_finite and clue.kind in _NOT_FINITE)][:_MAX_TOLD]
 
 
 def _confirmed(run: Run, function: str, miss: Miss, clues: list[Clue], hidden: bool) -> Clue | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,10 +13,14 @@ from grader.submission.outline import Part, outline
 if TYPE_CHECKING:  # a course brings NumPy with it
     from grader.course.model import Assignment
 
+_ASKED_BY_DRIVERS = re.compile(r"\bwork\.(\w+)")
+
 
 class Task(NamedTuple):
     id: str
-    names: tuple[str, ...]  # its functions or, behind a driver, what the starter defines
+    names: tuple[
+        str, ...
+    ]  # its functions and, behind a driver, what that uses or the starter defines
     given: frozenset[str]  # the starter's statements, other than imports and stubs
 
     def is_work(self, part: Part) -> bool:
@@ -24,16 +29,19 @@ class Task(NamedTuple):
 
 
 def task_of(assignment: Assignment) -> Task:
-    return _task(assignment.id, tuple(assignment.spec.functions), tuple(assignment.starters))
+    functions = assignment.spec.functions
+    defined, given = _in_starters(tuple(assignment.starters))
+    names = [name for name, function in functions.items() if not function.driver]
+    if len(names) < len(functions):
+        names += [*_ASKED_BY_DRIVERS.findall(assignment.drivers), *defined] or [*functions]
+    return Task(assignment.id, tuple(dict.fromkeys(names)), given)
 
 
 @lru_cache(maxsize=256)
-def _task(id: str, functions: tuple[str, ...], starters: tuple[str, ...]) -> Task:
+def _in_starters(starters: tuple[str, ...]) -> tuple[list[str], frozenset[str]]:
     parts = [part for text in starters for part in outline(text).parts if not part.is_import]
-    defined = dict.fromkeys(name for part in parts for name in part.binds)
-    names = functions if {*functions} <= {*defined} or not defined else tuple(defined)
     given = frozenset(_shape(part) for part in parts if part.binds and not part.is_stub)
-    return Task(id, names, given)
+    return [name for part in parts for name in part.binds], given
 
 
 def _shape(part: Part) -> str:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from grader.judge.explanations.confirmed import CONFIRMED
 from grader.judge.explanations.names import NAMES
+from grader.judge.explanations.seen import SEEN
 from grader.judge.explanations.symptoms import SYMPTOMS
 from grader.judge.explanations.types import TYPES
-from grader.judge.explanations.wrong_answers import CONFIRMED, SEEN
 from grader.sandbox.wire import Clue
 from grader.text import Text, sentences
 

@@ -183,7 +183,8 @@ def _code_of(function: Any) -> CodeType | None:
 def _is_stub(code: CodeType) -> bool:
     if code.co_names != ("NotImplementedError",):
         return False
-    return not any(step.opname.startswith("RETURN") for step in dis.get_instructions(code))
+    steps = dis.get_instructions(code)
+    return not any(step.opname.startswith(("RETURN", "STORE", "BINARY")) for step in steps)
 
 
 def _stub_behind(error: BaseException) -> str | None:

@@ -15,13 +15,13 @@ import numpy as np
 
 from grader.sandbox.guest.clues import crashed_calls, crashed_lookups
 from grader.sandbox.guest.clues.site import (
-    STATEMENTS,
     Site,
     called_name,
     dimensions,
     is_number,
     shape,
     statement_at,
+    statements_of,
 )
 from grader.sandbox.guest.clues.values import not_a_value, shown
 from grader.sandbox.statements import bound_names
@@ -120,15 +120,21 @@ def _undefined(site: Site, node: ast.AST, error: NameError) -> Clue | None:
         return site.clue("not-imported", name=name, module=_IMPORTS.get(name, name))
     if name in _OTHER_LANGUAGES:
         return site.clue("spelling", name=name, near=_OTHER_LANGUAGES[name])
-    for statement in site.frame.f_globals.get(STATEMENTS, ()):
+    for statement in statements_of(site.frame.f_globals, site.frame.f_code.co_filename):
         is_main = isinstance(statement, ast.If) and "__main__" in ast.unparse(statement.test)
         if is_main and name in bound_names(statement):
             return site.clue("only-in-main", name=name)
         is_function = isinstance(statement, ast.FunctionDef) and statement is not site.root
-        if is_function and name in _variables_of(statement) and not _near(site, name, 0.9):
+        if (
+            is_function
+            and name in _variables_of(statement)
+            and name.lower() != _near(site, name, 1).lower()
+        ):
             return site.clue("in-another-function", name=name, function=statement.name)
     libraries = {"np": np, "np.linalg": np.linalg, "math": math}
-    if prefix := next((key for key, each in libraries.items() if name in vars(each)), None):
+    prefix = next((key for key, each in libraries.items() if name in vars(each)), None)
+    is_called = getattr(site.parent(node), "func", None) is node
+    if prefix and (is_called or name in ("pi", "inf", "nan", "newaxis", "linalg")):
         return site.clue("needs-prefix", name=name, near=f"{prefix}.{name}")
     if near := _near(site, name, 0.7):
         return site.clue("spelling", name=name, near=near)

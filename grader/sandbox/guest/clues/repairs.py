@@ -13,23 +13,25 @@ from typing import Any
 
 import numpy as np
 
-from grader.sandbox.guest.clues import edits, silent, statement_edits
-from grader.sandbox.guest.clues.edits import Change
+from grader.sandbox.guest.clues import call_edits, operator_edits, silent, statement_edits
+from grader.sandbox.guest.clues.change import Change
 from grader.sandbox.guest.clues.site import statement_at
 from grader.sandbox.guest.clues.watch import Seen, Watch
 from grader.sandbox.wire import Clue, Edit
 
-MAX_EDITS = 250
+MAX_EDITS = 280
 
 _STEPS_FOR_ALL = 150_000  # lines run, so that a slow function gets fewer tries on any machine
+_EDITS = (operator_edits, call_edits, statement_edits)
 _TOUCHES_FILES = {"open", "os", "shutil", "Path", "subprocess", "savefig", "save", "savetxt"}
 # Likeliest first: where two edits both work, the earlier one is the better account of the slip.
-_ORDER = """xor global star star-unseen column no-axis wrong-axis row-broadcast list-joins
-    floor-division like-whole-numbers alias times-for-power ddof is exact-floats inside-loop
-    outside-loop overwrites range slice brackets boundary function needless-call key pair-order
-    rows-and-columns order position off-by-one divisor and-or comparison either-sign sign operator
-    accumulates at-for-star transpose product-order option argument-order extra-term missing-step
-    constant variable""".split()  # noqa: SIM905
+_ORDER = """xor global returns-error star star-unseen column no-axis wrong-axis row-broadcast
+    list-joins floor-division like-whole-numbers whole-array alias not-an-inverse added-everywhere
+    ones-for-eye times-for-power ddof is exact-floats inside-loop outside-loop never-reset
+    overwrites same-every-round range slice other-end brackets boundary function needless-call key
+    swapped-values pair-order rows-and-columns order position size off-by-one divisor and-or
+    and-for-equal comparison either-sign sign operator accumulates at-for-star transpose
+    product-order option argument-order variable extra-term missing-step constant""".split()  # noqa: SIM905
 
 
 class TooLong(BaseException):
@@ -55,7 +57,7 @@ def clues_of(watch: Watch) -> list[Clue]:
         changed = [(positions[change.node], change.text) for change in group]
         edit = Edit((seen.file, seen.root.lineno), changed, 20 * watch.steps + 1000)
         line = int(first.facts.get("line", first.node.lineno))
-        lines = {change.node.lineno for change in group if change.kind != "outside-loop"}
+        lines = {change.node.lineno for change in group if change.family}
         facts = first.facts | {"owner": getattr(seen.root, "name", "")}
         facts |= {"is_repeated": "yes"} if len(lines) > 1 else {}
         clues.append(Clue(first.kind, facts, (seen.file, line), edit))
@@ -73,7 +75,7 @@ def _groups(seen: Seen, nodes: list[ast.AST]) -> Iterator[list[Change]]:
     families: dict[tuple[str, str], list[Change]] = {}
     for node in nodes:
         if getattr(node, "lineno", 0) in has_run:
-            for change in (*edits.changes(seen, node), *statement_edits.changes(seen, node)):
+            for change in (change for each in _EDITS for change in each.changes(seen, node)):
                 yield [change]
                 if change.family:
                     families.setdefault((change.kind, change.family), []).append(change)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import inspect
+import re
 from collections.abc import Iterator
 
 import numpy as np
@@ -48,6 +49,11 @@ def slip_at(site: Site, node: ast.AST) -> Clue | None:
             return site.clue("or-constant", it=code(node))
         case ast.For(body=[*_, ast.Return()]) if not _may_go_round(node):
             return site.clue("return-in-loop")
+        case ast.Compare(left, [ast.Eq() | ast.NotEq()], [ast.Constant(str(wanted))]):
+            if isinstance(actual := site[left], str) and _is_misspelt(wanted, actual):
+                return site.clue(
+                    "string-spelling", it=left, actual=repr(actual), wanted=repr(wanted)
+                )
         case ast.If(ast.Name() | ast.Attribute() as test) if inspect.isroutine(site[test]):
             return site.clue("not-called", it=test)
     return None
@@ -61,6 +67,20 @@ def slips_in(function: ast.FunctionDef, file: str, read: set[str]) -> Iterator[C
     if unused and not names & {"locals", "vars", "eval"}:
         facts = {"function": function.name, "name": unused[0], "outside": min(read, default="")}
         yield Clue("global-for-argument" if read else "unused-argument", facts, line)
+
+
+def falls_off_the_end(site: Site) -> Clue | None:
+    """For a frame that is returning None, where other paths through its function return a value."""
+    name = site.frame.f_code.co_name
+    returns = [node for node in ast.walk(site.root) if isinstance(node, ast.Return)]
+    is_explicit = any(node.lineno <= site.line[1] <= (node.end_lineno or 0) for node in returns)
+    is_its_own = getattr(site.root, "name", "") == name and isinstance(site.root, ast.FunctionDef)
+    has_value = any(node.value for node in returns)
+    return (
+        site.clue("no-return", function=name)
+        if is_its_own and has_value and not is_explicit
+        else None
+    )
 
 
 def is_global_data(site: Site, node: ast.AST) -> bool:
@@ -112,6 +132,12 @@ def _is_only_for_its_result(site: Site, call: ast.Call) -> bool:
     of_numpy = owner is np and name in _NEW_FROM_NUMPY and not has_out
     of_array = isinstance(owner, np.ndarray) and name in _NEW_FROM_ARRAY
     return of_numpy or of_array or name in ("default_rng", "RandomState")
+
+
+def _is_misspelt(wanted: str, actual: str) -> bool:
+    """Whether two strings differ only in case, spaces, hyphens and underscores."""
+    first, second = (re.sub(r"[\s_-]", "", text.lower()) for text in (wanted, actual))
+    return first == second and wanted != actual and len(first) > 2
 
 
 def _may_go_round(loop: ast.For) -> bool:

@@ -42,7 +42,9 @@ class Site:
         self.frame = frame
         self.line = line
         self.root = root  # the top-level statement that holds the frame's code
-        self.variables = frame.f_globals | dict(frame.f_locals)
+        own = frame.f_code.co_varnames  # which hide the module's, even before they have a value
+        outer = {name: value for name, value in frame.f_globals.items() if name not in own}
+        self.variables = outer | dict(frame.f_locals)
         self._values: dict[ast.AST, Any] = {}
 
     def __getitem__(self, node: ast.AST) -> Any:
@@ -81,9 +83,13 @@ class Site:
 
 def statement_at(namespace: Mapping[str, Any], path: str, line: int) -> ast.stmt | None:
     """The top-level statement that holds a line of the code that was compiled from `path`."""
-    statements = namespace.get(STATEMENTS) or _parsed("".join(linecache.getlines(path)))
+    statements = statements_of(namespace, path)
     holding = (s for s in statements if isinstance(s, ast.stmt) and line <= (s.end_lineno or 0))
     return next((s for s in holding if first_line(s) <= line), None)
+
+
+def statements_of(namespace: Mapping[str, Any], path: str) -> list[Statement]:
+    return namespace.get(STATEMENTS) or _parsed("".join(linecache.getlines(path)))
 
 
 @lru_cache(maxsize=16)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from grader.sandbox.guest.clues.edits import Change, change, parenthesised, replaced
-from grader.sandbox.guest.clues.site import code
+from grader.sandbox.guest.clues.call_edits import MAKE_ARRAYS
+from grader.sandbox.guest.clues.change import Change, change, parenthesised, replaced, swaps
+from grader.sandbox.guest.clues.site import called_name, code
 from grader.sandbox.guest.clues.watch import Seen
 
 _MAX_LOOKALIKES = 4
@@ -24,6 +25,8 @@ def changes(seen: Seen, node: ast.AST) -> Iterator[Change]:
         case ast.Constant(int(number) | float(number)) if abs(number) < 10:
             for other_number in (number + 1, number - 1):
                 yield change("constant", node, str(other_number), f"{number}{other_number}")
+        case ast.Return(ast.Name() | ast.Call() as error) if "Error" in code(error):
+            yield change("returns-error", node, ast.Raise(error))
         case ast.Return(ast.Tuple([first, second]) as pair):
             yield change("pair-order", pair, replaced(pair, elts=[second, first]))
         case ast.Assign([ast.Tuple([first, second]) as pair]):
@@ -43,6 +46,9 @@ def changes(seen: Seen, node: ast.AST) -> Iterator[Change]:
     ):
         yield from _missing_step(node.args[0])
     if isinstance(node, ast.Dict):
+        for at, swapped in enumerate(swaps(node.values)):
+            new = replaced(node, values=swapped)
+            yield change("swapped-values", node, new, one=node.keys[at], other=node.keys[at + 1])
         for value in node.values:
             yield from _missing_step(value)
 
@@ -50,9 +56,9 @@ def changes(seen: Seen, node: ast.AST) -> Iterator[Change]:
 def _variables(seen: Seen, node: ast.Name, name: str) -> Iterator[Change]:
     """Another variable of the same type and shape, such as `y_test` for `y_train`."""
     variables = seen.variables.get(node.lineno, {})
-    if node not in seen.kinds or seen.shape(node) is None:
+    kind, shape = seen.kinds.get(node, ("", None))
+    if shape is None and kind not in ("dict", "str"):
         return
-    kind, shape = seen.kinds[node]
 
     def distance(other: str) -> tuple[bool, bool, int]:
         shared = len({*name.split("_")} & {*other.split("_")})
@@ -60,9 +66,9 @@ def _variables(seen: Seen, node: ast.Name, name: str) -> Iterator[Change]:
 
     alike = [
         other
-        for other, (_, other_shape) in variables.items()
-        if other != name and other_shape is not None and len(other_shape) == len(shape or ())
-        if other.isidentifier()
+        for other, (other_kind, other_shape) in variables.items()
+        if other != name and other.isidentifier()
+        if (other_kind == kind if shape is None else _axes(other_shape) == len(shape))
     ]
     if name in seen.globals:
         for other in sorted(alike, key=distance):
@@ -70,6 +76,10 @@ def _variables(seen: Seen, node: ast.Name, name: str) -> Iterator[Change]:
     else:
         for other in sorted(alike, key=distance)[:_MAX_LOOKALIKES]:
             yield change("variable", node, other, f"{name} {other} {node.lineno}")
+
+
+def _axes(shape: tuple[int, ...] | None) -> int:
+    return -1 if shape is None else len(shape)
 
 
 def _keys(root: ast.AST, record: str) -> set[str]:
@@ -88,6 +98,10 @@ def _loops(loop: ast.For | ast.While) -> Iterator[Change]:
         yield change("inside-loop", loop, _block(after), it=last, line=last.lineno)
         before = [first, replaced(loop, body=[*middle, last])]
         yield change("inside-loop", loop, _block(before), it=first, line=first.lineno)
+    if isinstance(loop, ast.For) and isinstance(loop.target, ast.Name):
+        for node in (node for statement in loop.body for node in ast.walk(statement)):
+            if isinstance(node, ast.Subscript) and code(node.slice) in ("0", "1", "-1"):
+                yield change("same-every-round", node.slice, loop.target.id, it=node)
     for statement in loop.body:
         if isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name):
             added = ast.AugAssign(statement.targets[0], ast.Add(), statement.value)
@@ -107,15 +121,24 @@ def moves_into_loops(function: ast.AST) -> Iterator[list[Change]]:
                     inside = [line, *loop.body] if is_before else [*loop.body, line]
                     moved = change("outside-loop", loop, replaced(loop, body=inside))
                     yield [change("outside-loop", line, "pass"), moved]
+            empties = [
+                line for line in body[:at] if code(line).endswith((" = []", " = 0", " = 0.0"))
+            ]
+            for lines in (empties, empties[-2:], *([line] for line in empties)) if empties else ():
+                reset = replaced(loop, body=[*lines, *loop.body])
+                yield [
+                    change("never-reset", lines[0], lines[0]),
+                    change("never-reset", loop, reset),
+                ]
 
 
 def _missing_step(value: ast.expr) -> Iterator[Change]:
-    if not isinstance(value, ast.BinOp | ast.Call | ast.Name):
+    if not isinstance(value, ast.BinOp | ast.Call | ast.Name) or called_name(value) in MAKE_ARRAYS:
         return
     text = parenthesised(value)
     for at, new in enumerate((f"{text} ** 2", f"__np__.sqrt{text}", f"abs{text}", f"-{text}")):
         yield change("missing-step", value, new, str(at) if isinstance(value, ast.BinOp) else "")
 
 
-def _block(statements: list[ast.AST]) -> ast.AST:
+def _block(statements: Sequence[ast.AST]) -> ast.AST:
     return replaced(ast.If(ast.Constant(True), [], []), body=statements)

@@ -63,7 +63,7 @@ class Watch:
             finally:
                 sys.settrace(earlier)
 
-    def _trace(self, frame: FrameType, event: str, _: object) -> Any:
+    def _trace(self, frame: FrameType, event: str, value: object) -> Any:
         file = self._own_file(frame.f_code.co_filename)
         if not file:
             return None
@@ -73,7 +73,18 @@ class Watch:
             if self._looks[frame.f_code, frame.f_lineno] <= _LOOKS_AT_A_LINE:
                 with np.errstate(all="ignore"), contextlib.suppress(Exception):
                     self._look(frame, file)
+        elif event == "return" and value is None and frame.f_code.co_name.isidentifier():
+            self._returning_none(frame, file)
         return self._trace
+
+    def _returning_none(self, frame: FrameType, file: str) -> None:
+        """Only the graded function's own None is surely wrong: a helper's may be meant."""
+        root = statement_at(frame.f_globals, frame.f_code.co_filename, frame.f_lineno)
+        is_outermost = not (frame.f_back and self._own_file(frame.f_back.f_code.co_filename))
+        if is_outermost and root:
+            site = Site(frame, (file, frame.f_lineno), root)
+            if clue := silent.falls_off_the_end(site):
+                self.clues[clue.kind, None] = clue
 
     def _look(self, frame: FrameType, file: str) -> None:
         line = frame.f_lineno

@@ -1,69 +1,8 @@
-"""Words for slips that give a wrong answer and no exception."""
+"""Words for slips that are told only once an edit has made the function pass."""
 
 from grader.text import Text
 
-# Said when they are seen to happen.
-SEEN = {
-    "truncated": Text(
-        "`{it}` is an array of integers, so the fraction that is stored in it is cut off. Make "
-        "it with `dtype=float`.",
-        "`{it}` 是整数数组，存进去的小数部分会被截掉。创建时请加上 `dtype=float`。",
-    ),
-    "shared-rows": Text(
-        "Every row of `{it}` is the same list, so changing one changes them all. `[row] * n` "
-        "does not copy `row`.",
-        "`{it}` 的每一行都是同一个列表，改一行就改了所有行。`[row] * n` 不会复制 `row`。",
-    ),
-    "keeps-none": Text(
-        "`{function}` returns None, and that None is what this line keeps. Call it on a line "
-        "of its own.",
-        "`{function}` 返回 None，这一行留下的正是这个 None。请单独用一行调用它。",
-    ),
-    "discarded": Text(
-        "`{call}` changes nothing by itself: it returns something new, which this line throws "
-        "away.",
-        "`{call}` 本身不改变任何东西：它返回一个新的结果，而这一行把它丢掉了。",
-    ),
-    "compares-for-nothing": Text(
-        "`{it}` only compares, and stores nothing. To assign, write one `=`.",
-        "`{it}` 只是比较，不会存入任何值。赋值只写一个 `=`。",
-    ),
-    "or-constant": Text(
-        "`{it}` is always true, because a string on its own counts as true. Compare on both "
-        "sides of `or`, or use `in`.",
-        "`{it}` 永远成立，因为单独的字符串算作真。请在 `or` 两边都写比较，或改用 `in`。",
-    ),
-    "return-in-loop": Text(
-        "This loop ends in `return`, so it never gets past its first round. Is the `return` "
-        "indented too far?",
-        "这个循环以 `return` 结尾，所以只会执行第一轮。`return` 是不是多缩进了？",
-    ),
-    "unused-argument": Text(
-        "`{function}` never uses its argument `{name}`.", "`{function}` 从未使用它的参数 `{name}`。"
-    ),
-    "global-for-argument": Text(
-        "`{function}` never uses its argument `{name}`, and reads `{outside}` from outside the "
-        "function, which stays the same whatever it is given.",
-        "`{function}` 从未使用它的参数 `{name}`，却读取了函数外的 `{outside}`；无论传入什么，"
-        "后者都不会变。",
-    ),
-    "infinity": Text(
-        "This line divides by zero, or takes the logarithm of zero. NumPy gives `inf` for that "
-        "and carries on.",
-        "这一行除以了 0，或对 0 取了对数。NumPy 会给出 `inf` 并继续运行。",
-    ),
-    "nan": Text(
-        "This is where NaN first appears. It comes of 0 / 0, the root or logarithm of a "
-        "negative number, or the mean of too few values.",
-        "NaN 最早出现在这一行。0 / 0、对负数开方或取对数、对太少的值求平均都会产生它。",
-    ),
-    "overflow": Text(
-        "On this line a number grows too large to hold, and becomes `inf`.",
-        "在这一行，数值大到无法表示，变成了 `inf`。",
-    ),
-}
-
-# Said only once an edit has made the function pass. They point, and never give a formula away.
+# They point at the place, and never give a formula away.
 CONFIRMED = {
     "xor": Text(
         "In Python `^` is bitwise exclusive or. A power is written `**`.",
@@ -132,8 +71,49 @@ CONFIRMED = {
         "`{it}` 不会复制数据，改其中一个，另一个也会变。请用 `.copy()`。",
     ),
     "times-for-power": Text(
-        "`{it}` doubles, and does not square. A power is written `**`.",
-        "`{it}` 是乘以 2，不是平方。乘方要写成 `**`。",
+        "`{it}` multiplies, where a power is needed. A power is written `**`.",
+        "`{it}` 是乘法，而这里需要乘方。乘方要写成 `**`。",
+    ),
+    "returns-error": Text(
+        "`{it}` hands the exception back as an answer. An exception is raised with `raise`.",
+        "`{it}` 把异常当作答案返回了。抛出异常要用 `raise`。",
+    ),
+    "whole-array": Text(
+        "`{it}` is not an array of floats, so fractions that are stored in it are cut off. "
+        "Make it with `dtype=float`.",
+        "`{it}` 不是浮点数组，存进去的小数部分会被截掉。创建时请用 `dtype=float`。",
+    ),
+    "not-an-inverse": Text(
+        "`{it}` works entry by entry, and does not invert the matrix. See `np.linalg.solve`.",
+        "`{it}` 是逐元素运算，不是求逆矩阵。请看 `np.linalg.solve`。",
+    ),
+    "added-everywhere": Text(
+        "`{it}` is one number, so it is added to every entry of `{left}`, and not only to the "
+        "diagonal.",
+        "`{it}` 是一个数，它会加到 `{left}` 的每个元素上，而不只是对角线上。",
+    ),
+    "ones-for-eye": Text(
+        "`{it}` has a 1 in every place. It is not the identity matrix.",
+        "`{it}` 的每个位置都是 1，它不是单位矩阵。",
+    ),
+    "never-reset": Text(
+        "`{it}` runs only once, before the loop, so each round still holds what the earlier "
+        "ones put in.",
+        "`{it}` 只在循环之前执行一次，所以每一轮都还留着前几轮放进去的内容。",
+    ),
+    "same-every-round": Text(
+        "`{it}` picks the same item in every round of the loop.",
+        "`{it}` 在循环的每一轮取的都是同一项。",
+    ),
+    "other-end": Text("`{it}` leaves out the wrong end.", "`{it}` 去掉的那一端不对。"),
+    "size": Text("A size in `{it}` is off by one.", "`{it}` 中有一个大小差了 1。"),
+    "swapped-values": Text(
+        "The values of {one} and {other} have changed places.", "{one} 和 {other} 的值放反了。"
+    ),
+    "and-for-equal": Text(
+        "`and` in `{it}` asks whether both sides are true. Whether they are the same is asked "
+        "with `==`.",
+        "`{it}` 中的 `and` 问的是两边是否都为真。判断两边是否相同要用 `==`。",
     ),
     "ddof": Text(
         "`{it}` divides by the wrong count. NumPy divides by n, and by n - 1 with `ddof=1`: "
@@ -175,7 +155,8 @@ CONFIRMED = {
         "`{it}` 中的切片差了 1。切片包含起点，不包含终点。",
     ),
     "off-by-one": Text(
-        "`{it}` is off by one. Counting starts at 0.", "`{it}` 差了 1。计数是从 0 开始的。"
+        "The count in `{it}` is off by one. Python counts from 0.",
+        "`{it}` 中的计数差了 1。Python 是从 0 开始计数的。",
     ),
     "position": Text(
         "`{it}` picks the wrong position. The first is 0, and the last is -1.",
