@@ -7,7 +7,7 @@ import sys
 import warnings
 import zlib
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from types import CodeType
 from typing import Any
@@ -21,9 +21,13 @@ from grader.course.key import Case, WrongAnswers
 from grader.course.model import Arguments, Assignment
 from grader.course.spec import CaseSpec, Check
 from grader.course.variants import applied, is_reached, pairs_of, variants_of
+from grader.values.encoding import encode
 from grader.values.plain import as_argument, plain
 
 _Function = tuple[str, str]  # an assignment's id, and the function's name
+
+# Wrong answers that are the same for every seed, and most of the work of compiling a kit's keys.
+_on_fixed_cases: dict[tuple[object, ...], Any] = {}
 
 
 class CompiledKey:
@@ -156,7 +160,15 @@ class CompiledKey:
             for variant in variants
             for id in variant.mistakes
         ]
-        answer = partial(self._wrong_answer, assignment, function, [*besides, *variants])
+
+        def answer(case: Case) -> Any:
+            if case.fresh or besides or not variants:
+                return self._wrong_answer(assignment, function, [*besides, *variants], case)
+            entry = (assignment.folder, function, *variants, encode(case.args))
+            if entry not in _on_fixed_cases:
+                _on_fixed_cases[entry] = self._wrong_answer(assignment, function, variants, case)
+            return _on_fixed_cases[entry]
+
         return WrongAnswers(mistakes, _Lazy(self.cases(assignment)[function], answer), variants)
 
     def _wrong_answer(
