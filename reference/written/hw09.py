@@ -3,17 +3,29 @@
 import numpy as np
 
 from reference.hw09 import collinearity_study, make_collinear
-from reference.shapes import Array, Record
+from reference.shapes import Record
 from reference.written.common import fixed_input
 
 SETTINGS: Record = {"n": 50, "spread": 0.02, "seed": 7, "repeats": 200, "noise": 0.5}
 WEIGHTS = np.array([3.0, -1.0])
+ALPHAS = np.array([0, 0.001, 0.01, 0.1, 1, 10])
+TABLES = {
+    "weights": ("condition", "weight_variance"),
+    "inside": ("inside_bias2", "inside_variance"),
+    "outside": ("outside_bias2", "outside_variance"),
+}
 
 
-def table(X: Array, Y: Array, inside: Record, outside: Record, alphas: Array) -> list[list[object]]:
-    study = collinearity_study(X, Y, inside, outside, alphas)
-    header: list[object] = ["alpha", *(f"`{name}`" for name in study)]
-    return [header, *map(list, zip(alphas, *study.values(), strict=True))]
+def tables(name: str, arguments: Record) -> Record:
+    """One for each question, which also keeps them narrow enough to stand beside an answer."""
+    study = collinearity_study(**arguments)
+    return {
+        f"{name}_{question}": [
+            ["alpha", one, other],
+            *map(list, zip(arguments["alphas"], study[one], study[other], strict=True)),
+        ]
+        for question, (one, other) in TABLES.items()
+    }
 
 
 def figures() -> Record:
@@ -23,9 +35,6 @@ def figures() -> Record:
     Y = X @ WEIGHTS + rng.normal(0, SETTINGS["noise"], (SETTINGS["repeats"], n))
     steps = np.array([[-1], [-0.5], [0.5], [1]])
     inside, outside = ({"X": p, "truth": p @ WEIGHTS} for p in (steps * [1, 1], steps * [1, -1]))
-    return SETTINGS | {
-        "weights": WEIGHTS,
-        "noise_seed": seed + 1,
-        "own": table(X, Y, inside, outside, np.array([0, 0.001, 0.01, 0.1, 1, 10])),
-        "fixed": table(**fixed_input("hw09")),
-    }
+    own = {"X": X, "Y": Y, "inside": inside, "outside": outside, "alphas": ALPHAS}
+    settings = SETTINGS | {"weights": WEIGHTS, "noise_seed": seed + 1}
+    return settings | tables("own", own) | tables("fixed", fixed_input("hw09"))

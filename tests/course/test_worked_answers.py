@@ -101,10 +101,11 @@ def test_hw08_only_the_holdout_is_evidence(figures):
 
 @pytest.mark.parametrize("name", ["own", "fixed"])
 def test_hw09_outside_variance_turns_into_bias(figures, name):
-    first, *_, last = figures("hw09")[name][1:]
-    assert first[2] > 1000 * last[2]
-    assert max(*first[3:5], *last[3:5]) < 0.05
-    assert first[6] > 100 * last[6] and last[5] > 2 * first[5]
+    found = figures("hw09")
+    weights, inside, outside = (found[f"{name}_{of}"] for of in ("weights", "inside", "outside"))
+    assert weights[1][2] > 1000 * weights[-1][2]
+    assert max(*column(inside, 1), *column(inside, 2)) < 0.05
+    assert outside[1][2] > 100 * outside[-1][2] and outside[-1][1] > 2 * outside[1][1]
 
 
 def test_hw10_the_formula_gives_the_curve(figures):
