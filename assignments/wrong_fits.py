@@ -38,12 +38,13 @@ def explain_fits(fits: Sequence[Fit], mean_loss: bool = False) -> list[Diagnosis
     """The mistakes in a ridge fit: none if it is right, and None if it optimises nothing known."""
     # With too few rows some mistakes leave a singular system, whose answer is mere noise.
     fits = [fit for fit in fits if fit is fits[0] or len(fit.y) > len(fit.w)]
+    has_several = any(len(fit.w) > 1 for fit in fits)
     possible: dict[int, Reading] = {}
     for fit in fits:
         X, y = fit.X, fit.y
         divisor = len(y) if mean_loss else 1
         size = float(np.linalg.norm((y - y.mean()) @ X) + abs(y.sum())) / divisor
-        for at, (mistakes, pull, penalized) in enumerate(_conditions(fit, divisor)):
+        for at, (mistakes, pull, penalized) in enumerate(_conditions(fit, divisor, has_several)):
             if fit is fits[0] or at in possible:
                 balance = Balance(pull / divisor, penalized, size, fit.alpha, len(y))
                 possible.setdefault(at, (mistakes, []))[1].append(balance)
@@ -54,7 +55,7 @@ def explain_fits(fits: Sequence[Fit], mean_loss: bool = False) -> list[Diagnosis
     return best_reading(list(possible.values()))
 
 
-def _conditions(fit: Fit, divisor: int) -> Iterator[Condition]:
+def _conditions(fit: Fit, divisor: int, has_several: bool) -> Iterator[Condition]:
     """Simplest first. The last entry of each vector is the intercept's."""
     X, y, _, w, b = fit
     rows, x_mean, y_mean = len(y), X.mean(axis=0), y.mean()
@@ -66,14 +67,8 @@ def _conditions(fit: Fit, divisor: int) -> Iterator[Condition]:
     off_mean = rows * min(abs(b), abs(b - y_mean), abs(b + x_mean @ w - y_mean))
     yield _weights(["features-not-centered"], X, y - y_mean, w, off_mean)
     yield _weights(["no-intercept"], X, y, w, off_mean)
-    yield _weights(["mean-over-all-entries"], X - X.mean(), y - y_mean, w)
-    for ids, pull, penalized in _by_intercept([], X, y, w, b):
-        everywhere = np.append(np.ones(len(w)), "penalized-intercept" in ids) * penalized.sum()
-        yield ["alpha-added-everywhere", *(set(ids) & {"no-intercept"})], pull, everywhere
-        for exempt in (0, -2):
-            spared = penalized.copy()
-            spared[exempt] = 0
-            yield [*ids, "wrong-entry-exempt"], pull, spared
+    if has_several:
+        yield from _across_features(fit)
     theta = np.append(b, w), np.append(w, b)
     for other_w, other_b in ((theta[0][:-1], theta[0][-1]), (theta[1][1:], theta[1][0])):
         yield from _by_intercept(["intercept-misplaced"], X, y, other_w, other_b)
@@ -93,6 +88,19 @@ def _by_intercept(ids: list[str], X: Array, y: Array, w: Array, b: float) -> Ite
 def _weights(ids: list[str], X: Array, y: Array, w: Array, on_b: float = 0) -> Condition:
     """A fit through the origin. `on_b` is how far the intercept is from what is made of it."""
     return ids, np.append((y - X @ w) @ X, on_b), np.append(w, 0)
+
+
+def _across_features(fit: Fit) -> Iterator[Condition]:
+    """Mistakes that one feature alone cannot show."""
+    X, y, _, w, b = fit
+    yield _weights(["mean-over-all-entries"], X - X.mean(), y - y.mean(), w)
+    for ids, pull, penalized in _by_intercept([], X, y, w, b):
+        everywhere = np.append(np.ones(len(w)), "penalized-intercept" in ids) * penalized.sum()
+        yield ["alpha-added-everywhere", *(set(ids) & {"no-intercept"})], pull, everywhere
+        for exempt in (0, -2):
+            spared = penalized.copy()
+            spared[exempt] = 0
+            yield [*ids, "wrong-entry-exempt"], pull, spared
 
 
 def _with_penalty_rows(fit: Fit, divisor: int) -> Iterator[Condition]:

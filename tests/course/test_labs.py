@@ -88,9 +88,10 @@ def test_ridge_1d_agrees_with_scikit_learn(rng):
     ("w", "b", "named"),
     [
         (31 / 33, 8.5 - 3.5 * 31 / 33, ["alpha-scaled"]),
+        (31 / 21, 8.5 - 3.5 * 31 / 21, ["alpha-scaled"]),  # no penalty at all
         (150 / 73, 0, ["no-intercept"]),
         (31 / 24, 8.5, ["intercept-of-centered-x"]),
-        (31 / 24, 5.0, []),  # the right slope, which a scaled x at another alpha also gives
+        (1.1, 5.0, []),  # which a scaled x at another alpha would also give
     ],
 )
 def test_a_wrong_line_is_explained_only_where_one_feature_can_tell(w, b, named):
