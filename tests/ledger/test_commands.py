@@ -112,7 +112,7 @@ def test_a_hidden_case_is_shown_to_staff_alone(term):
     lookup = "def double(x):\n    print(f'seen<{x > 9}>')\n    return 6\n"
     term.batch({"li/hw01.py": lookup + SQUARE})
     assert term.cells("hw01") == {"li": "1"}
-    hidden = re.search(r"double\((1\d\.\d+)\)", grader("status", term.root, "li", "hw01"))
+    hidden = re.search(r"x = (1\d\.\d+)", grader("status", term.root, "li", "hw01"))
     shown = (term.root / "students/li/result.json").read_text(encoding="utf-8")
     assert (hidden[1][:6] in shown, "seen<True>" in shown) == (False, False)
 
