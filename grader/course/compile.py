@@ -16,7 +16,6 @@ import numpy as np
 
 from grader.authoring import Diagnosis, Variant
 from grader.course.code import blaming_the_course, bound_to, course_function, course_module
-from grader.course.fingerprint import fingerprint  # noqa: F401
 from grader.course.key import Case, WrongAnswers
 from grader.course.model import Arguments, Assignment
 from grader.course.spec import CaseSpec, Check

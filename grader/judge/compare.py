@@ -12,9 +12,10 @@ from grader.course.model import Arguments
 from grader.course.spec import Check, Function
 from grader.judge.run import Miss, Run, timed_out
 from grader.sandbox.wire import NoVerdict, Outcome, Raised, Returned
+from grader.text import UserError
 from grader.values.compare import pair_up
-from grader.values.fields import Field
-from grader.values.plain import plain
+from grader.values.fields import Field, Words
+from grader.values.plain import opaque_parts, plain
 from grader.values.reading import WrongAnswer, named_parts
 
 
@@ -89,6 +90,7 @@ def _compare(run: Run, check: Check, index: int, case: Case) -> Miss | None:
         if not function.open:
             fields = pair_up(case.want, outcome.value, function, check.fields)
             wrong = [] if all(field.is_right for field in fields) else fields
+            _refuse_uncomparable(run, check, wrong)
         if check.property and all(miss.is_only_values for miss in run.misses(check)):
             _test_property(run, check, check.property, case, outcome)
     except WrongAnswer as objection:
@@ -98,6 +100,17 @@ def _compare(run: Run, check: Check, index: int, case: Case) -> Miss | None:
     except _NotCheckedYet:
         run.unchecked.add(check.id)
     return Miss(index, case, case.args, outcome, wrong) if wrong else None
+
+
+def _refuse_uncomparable(run: Run, check: Check, fields: list[Field]) -> None:
+    """Nobody could pass such a check, and that is the course's fault."""
+    for part in opaque_parts([field.want for field in fields if isinstance(field, Words)]):
+        where = f"{run.assignment.reference}: {check.function}"
+        raise UserError(
+            f"{where} returns something that cannot be compared ({part.kind}). "
+            "Return plain data, or grade it through a driver.",
+            f"{where} 的返回值无法比较（{part.kind}）。请返回普通数据，或通过 driver 评分。",
+        )
 
 
 def _test_property(run: Run, check: Check, name: str, case: Case, outcome: Returned) -> None:

@@ -15,6 +15,7 @@ from grader.judge.compare import changed_arguments
 from grader.judge.diagnose import Answers
 from grader.judge.findings import findings
 from grader.judge.run import Miss, Run, timed_out
+from grader.judge.slips import find_slips
 from grader.judge.verdict import Verdict
 from grader.results import Cause, Failure, Place, Status
 from grader.sandbox.wire import Absent, Died, Raised, Returned
@@ -42,11 +43,6 @@ def status_of(miss: Miss) -> Status:
     if isinstance(miss.outcome, Absent) and not miss.case.fresh:
         return "missing"
     return "failed" if isinstance(miss.outcome, Returned) else "error"
-
-
-def deserves_inspection(miss: Miss) -> bool:
-    """A wrong answer to a fixed case, which a slip that raised nothing may explain."""
-    return not miss.case.fresh and bool(miss.fields or miss.objection)
 
 
 @dataclass(frozen=True)
@@ -132,9 +128,9 @@ class Wording:
             return found + self._another_error(run, check, miss)
         if verdict.broken_by:
             return found
-        if deserves_inspection(miss) and (not self.hidden or miss is run.misses(check)[0]):
-            found += errors.explain_wrong_answer(run.inspected(check.function, miss), self.sources)
-        found += [_RIGHT_ON_FIXED_ONLY] * _is_right_on_fixed_cases(run, check)
+        is_searchable = not verdict.suspects and check.function not in run.timeouts
+        slips = find_slips(run, check, miss, self.sources, self.hidden) if is_searchable else []
+        found += slips or [_RIGHT_ON_FIXED_ONLY] * _is_right_on_fixed_cases(run, check)
         unnamed = [item.detail for item in verdict.diagnoses if item.detail]
         return found + (findings(answers, miss) or unnamed)
 

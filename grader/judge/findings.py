@@ -61,7 +61,7 @@ def wrong_values(answers: Answers) -> WrongValues | None:
 def _canonical(value: object) -> str:
     """So that 1, 1.0 and True are alike, and so are two dicts in different orders."""
     if isinstance(value, dict):
-        return repr(sorted((key, _canonical(part)) for key, part in value.items()))
+        return repr(sorted((str(key), _canonical(part)) for key, part in value.items()))
     if isinstance(value, list):
         return repr([_canonical(item) for item in value])
     return show(float(value) if isinstance(value, int) and abs(value) < 10**6 else value)

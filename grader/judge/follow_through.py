@@ -132,7 +132,8 @@ class _StandIn:
 
     def was_as_named(self) -> bool:
         """Whether the reference's calls showed the mistakes of its own cases, and no others."""
-        explained = self._answers.explained((), more=self._samples)
+        [first, *_] = self._answers.run.checks_of(self._answers.function)
+        explained = self._answers.explained(first.fields, more=self._samples)
         named = {item.mistake for item in self._callee.mistakes}
         return {item.mistake for item in explained if item.carries} == named
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from grader.course.key import Key
 from grader.course.model import Assignment, Course
 from grader.judge import errors
-from grader.judge.failure import Wording, deserves_inspection
+from grader.judge.failure import Wording
 from grader.judge.result import not_graded, not_started, result_of
 from grader.judge.run import Runner
 from grader.judge.verdict import Candidates, Judge
@@ -88,9 +88,6 @@ class Grader:
         for file in files:
             earlier = set(session.failed_statements)
             run = judge.begin(item, file)
-            for check in item.spec.checks if self.hidden else ():
-                for miss in filter(deserves_inspection, run.misses(check)[:1]):
-                    run.inspected(check.function, miss)
             skipped = {
                 line: problem
                 for line, problem in session.failed_statements.items()

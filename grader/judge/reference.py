@@ -15,7 +15,7 @@ from grader.course.model import Arguments, Assignment
 from grader.course.variants import applied
 from grader.judge.compare import misses_of
 from grader.judge.run import Run, Runner
-from grader.sandbox.wire import Driver, Error, Raised, Returned
+from grader.sandbox.wire import Driver, Edit, Error, Raised, Returned
 from grader.values.plain import plain
 
 
@@ -34,7 +34,7 @@ class ReferenceRunner:
         args: Arguments,
         trace: bool = False,
         driver: Driver | None = None,
-        inspect: bool = False,
+        inspect: bool | Edit = False,
     ) -> Returned | Raised:
         work = self.work or course_module(self.assignment, f"reference.{self.assignment.id}")
         with applied(self.variants), warnings.catch_warnings(action="ignore"):

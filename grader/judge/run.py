@@ -10,7 +10,7 @@ from grader.course.key import Case, Key
 from grader.course.model import Arguments, Assignment
 from grader.course.spec import Check
 from grader.results import CheckResult
-from grader.sandbox.wire import Call, Died, Driver, Outcome, Raised, Returned
+from grader.sandbox.wire import Call, Died, Driver, Edit, Outcome, Raised, Returned
 from grader.values.encoding import decode_trusted, encode
 from grader.values.fields import Field
 from grader.values.reading import WrongAnswer
@@ -28,7 +28,7 @@ class Runner(Protocol):
         args: Arguments,
         trace: bool = False,
         driver: Driver | None = None,
-        inspect: bool = False,
+        inspect: bool | Edit = False,
     ) -> Outcome: ...
 
 
@@ -63,7 +63,6 @@ class Run:
         self.timeouts: dict[str, Miss] = {}  # by function, which is not called again
         self.unchecked: set[str] = set()  # checks that wait for a function that they need
         self.runner = runner
-        self._inspected: dict[tuple[str, int], Outcome] = {}
 
     def call(self, function: str, args: Arguments, **options: bool) -> Outcome:
         driver = _driver(self.assignment, function)
@@ -75,12 +74,6 @@ class Run:
         if index not in outcomes:
             outcomes[index] = self.call(function, self.cases[function][index].args, trace=True)
         return outcomes[index]
-
-    def inspected(self, function: str, miss: Miss) -> Outcome:
-        """The call again, watched line by line for a slip that Python let pass."""
-        if (function, miss.index) not in self._inspected:
-            self._inspected[function, miss.index] = self.call(function, miss.args, inspect=True)
-        return self._inspected[function, miss.index]
 
     def cases_of(self, check: Check) -> Iterator[tuple[int, Case]]:
         cases = enumerate(self.cases[check.function])

@@ -61,16 +61,16 @@ class Problem:
         return sentences(parts) if parts else None
 
     def _others(self, relation: _Relation) -> Text:
-        by_function: dict[str, _Relation] = {}
+        by_function: dict[str, _Relation | None] = {}
         for id, check in self.followers:
             if check.failure and (id, check.function) != (self.assignment, self.check.function):
                 name = _name(check.function, id, self.assignment)
                 by_function.setdefault(name, self._relation(check.failure))
         return listed(name for name, found in by_function.items() if found == relation)
 
-    def _relation(self, other: Failure) -> _Relation:
+    def _relation(self, other: Failure) -> _Relation | None:
         if self.check.function not in other.uses:
-            return "calls" if other.uses and not other.causes else "repeats"
+            return None if other.uses and not other.causes else "repeats"
         is_the_same_crash = other.traceback and _crash(other) == _crash(self.failure)
         return "broken" if self.check.function in other.broken_by or is_the_same_crash else "calls"
 

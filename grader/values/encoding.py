@@ -70,4 +70,3 @@ decode_trusted = msgspec.msgpack.Decoder(ext_hook=_decode_trusted_ext).decode
 _decode_table = msgspec.msgpack.Decoder(
     tuple[list[Any], list[Any] | None, list[list[Any]]], ext_hook=_decode_cell
 ).decode
-as_opaque = decode_ext

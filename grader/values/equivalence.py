@@ -16,6 +16,7 @@ from grader.values.reading import as_list, as_record, flatten, part_of, unwrappe
 from grader.values.rules import Vectors
 
 _FACTORS_TRIED = 20
+_MAX_FACTOR = 1e100  # beyond it, a multiple loses its digits
 
 
 def nearest_multiple(fields: list[Field]) -> list[Field]:
@@ -23,7 +24,8 @@ def nearest_multiple(fields: list[Field]) -> list[Field]:
     numeric = [field for field in fields if isinstance(field, Numbers)]
     pairs = [pair for field in numeric for pair in zip(field.want, field.got, strict=True)]
     largest = max((abs(want) for want, _ in pairs), default=0)
-    ratios = sorted(got / want for want, got in pairs if got and abs(want) > RELATIVE * largest)
+    ratios = sorted(got / want for want, got in pairs if abs(want) > RELATIVE * largest)
+    ratios = [ratio for ratio in ratios if 1 / _MAX_FACTOR < abs(ratio) < _MAX_FACTOR]
     # The median comes first, as it is the best guess when all the ratios nearly agree.
     tried = [1, *ratios[len(ratios) // 2 :][:1], *ratios[:: len(ratios) // _FACTORS_TRIED + 1]]
 

@@ -37,7 +37,7 @@ def part_of(record: Any, key: str, name: str = "") -> Any:
             record, name, Text(f"a record with the key {key!r}", f"含键 {key!r} 的记录")
         )
     if key not in record:
-        keys = listed(repr(other[:30]) for other in list(record)[:10] if other != IN_ORDER)
+        keys = listed(repr(str(other)[:30]) for other in list(record)[:10] if other != IN_ORDER)
         raise WrongAnswer(
             f"{subject(name).en} has no key {key!r}. Its keys are: {keys.en or 'none'}.",
             f"{subject(name)['zh']}缺少键 {key!r}。现有的键：{keys.zh or '无'}。",

@@ -171,3 +171,13 @@ def test_a_courses_own_error_keeps_its_traceback(tmp_path, line, kind):
     course = load_course(write(tmp_path, COURSE | {"reference/lines.py": broken}))
     with pytest.raises(UserError, match=rf"(?s){kind}.*return helper\(\).*def helper"):
         CompiledKey(0).cases(course.assignments["lines"])
+
+
+def test_an_answer_that_cannot_be_compared_gives_no_score(tmp_path, launcher):
+    source = edited(LINES, "LIMIT = 3", "LIMIT = 3j")
+    course = load_course(write(tmp_path, COURSE | {"reference/lines.py": source}))
+    grader = Grader(course, CompiledKey(0), launcher, 5)
+    with pytest.raises(
+        UserError, match=r"limit returns something that cannot be compared \(complex"
+    ):
+        grader.grade({"lines.py": source.encode()}, course.select(["lines"]))

@@ -62,8 +62,7 @@ def judged(course, ending):
 
 def test_a_function_that_is_wrong_and_then_loops_times_out_once(course):
     result, calls = judged(course, Died("timeout"))
-    # The first case, the one that loops, and a closer look at the first.
-    assert calls.count("compare_treatments") <= 3
+    assert calls.count("compare_treatments") == 2
     assert [check.status for check in result.checks] == ["failed"] + ["timeout"] * 3
 
 
