@@ -13,12 +13,14 @@ from pathlib import Path
 
 import click
 
+from grader.cli.class_options import unconfined_option
 from grader.cli.class_text import Printer
 from grader.cli.options import PATH, given_or, lang_option
 from grader.cli.which_course import mention_course
 from grader.ledger.ledger import Ledger
 from grader.review.queue import Share
 from grader.review.server import serving
+from grader.review.session import Options
 from grader.text import Language, Text, UserError
 
 
@@ -39,8 +41,11 @@ def _share(_: click.Context, __: click.Parameter, value: str) -> Share:
 )
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="Default: any free one.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
+@unconfined_option
 @lang_option
-def review(root: Path, share: Share, port: int, no_browser: bool, language: Language) -> None:
+def review(
+    root: Path, share: Share, port: int, no_browser: bool, unconfined: bool, language: Language
+) -> None:
     """Mark the written work and answer the open questions, in a browser."""
     with Ledger.open(root) as ledger:
         language = given_or(ledger.language, language)
@@ -48,7 +53,7 @@ def review(root: Path, share: Share, port: int, no_browser: bool, language: Lang
         mention_course(ledger.course, language)
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # it ends as tidily as Ctrl-C
         with (
-            serving(ledger, share, port, language, warn=printer.warn) as url,
+            serving(ledger, Options(language, share, unconfined), port, warn=printer.warn) as url,
             contextlib.suppress(KeyboardInterrupt),
         ):
             printer.line(Text(f"Mark at {url}", f"批改地址：{url}"))

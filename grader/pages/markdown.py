@@ -36,7 +36,7 @@ _FORMULA = re.compile(
 )
 _PIPE = "\ufdd0"  # a noncharacter, which stands for a formula's `|` while tables are read
 _IMG_TAG = re.compile(
-    r"""<img\s[^<>]{0,500}?\bsrc\s*=\s*("[^"<>]*"|'[^'<>]*'|[^\s<>]+)[^<>]*>""", re.I
+    r"""<img\s[^<>]{0,500}?\bsrc\s*=\s*("[^"<>]*"|'[^'<>]*'|[^\s<>]++)[^<>]*+>""", re.I
 )
 _LAYOUT_TAG = re.compile(
     r"<(br)\s*/?>|</?(?:center|div|p|span|font)(?:\s+\w+\s*=[^<>]{0,200})?>", re.I

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import hashlib
+import re
 import secrets
 from dataclasses import dataclass
 from functools import partial
@@ -27,7 +27,7 @@ from grader.review.exhibits import Exhibits
 from grader.review.guard import send_students_file, suffix
 from grader.review.queue import doubts_about_mark, doubts_about_override
 from grader.review.redact import restore
-from grader.review.session import Session, is_anonymous, link
+from grader.review.session import Session, file_key, is_anonymous, link
 from grader.review.wrong_answer_pages import groups_in
 from grader.submission.naming import assignments_named
 from grader.text import Language, UserError
@@ -64,8 +64,7 @@ class AnswerPages:
         session.claims.hold(f"{assignment}-{handle}", page := secrets.token_hex(8))
 
         def exhibits(entry: Entry | None) -> Exhibits | None:
-            address = address_of(handle)
-            return Exhibits(session.ledger, entry.attempt, address, censor) if entry else None
+            return Exhibits(session.ledger, entry.attempt, censor) if entry else None
 
         shown, marked, code = exhibits(score.counted), _marked_attempt(score), None
         if shown and item.result and (file := item.result.file) in shown.files:
@@ -74,6 +73,7 @@ class AnswerPages:
             code = shown.code(file, names, whole=is_its_own)
         staff_only = item.result and item.result.staff_only
         groups = groups_in(session, assignment) if staff_only and staff_only.wrong_values else []
+        self._read_ahead(assignment, handle)
         return session.page(
             "answer.html",
             censor,
@@ -107,12 +107,10 @@ class AnswerPages:
             progress=queue.progress(assignment),
         )
 
-    def file(self, handle: str, key: str) -> ResponseReturnValue:
-        ledger, row = self.session.ledger, self.session.row(handle)
-        trees = [hand_in.tree for hand_in in reversed(row.hand_ins)]
-        trees += [it.attempt.tree for score in row.scores.values() for it in score.attempts]
-        files = (file for tree in trees for file in ledger.tree(tree).items())
-        name, digest = next((file for file in files if _key(*file) == key), None) or abort(404)
+    def file(self, tree: str, key: str) -> ResponseReturnValue:
+        ledger = self.session.ledger
+        files = ledger.tree(tree).items() if re.fullmatch("[0-9a-f]+", tree) else ()
+        name, digest = next((it for it in files if file_key(it[0]) == key), None) or abort(404)
         shown_as = key + suffix(name) if is_anonymous() else name
         return send_students_file(ledger.files.path(digest), shown_as)
 
@@ -139,6 +137,12 @@ class AnswerPages:
         (claims.hold if is_open else claims.release)(f"{assignment}-{handle}", page)
         return {}
 
+    def _read_ahead(self, assignment: str, handle: str) -> None:
+        session, queue = self.session, self.session.queue()
+        for student in queue.to_mark(assignment, after=handle)[:1]:
+            if entry := queue.book.row(student).scores[assignment].counted:
+                Exhibits(session.ledger, entry.attempt, session.censor(student)).read_ahead()
+
     def _score(self, assignment: str, handle: str) -> tuple[str, Score]:
         row = self.session.row(handle)
         return row.student.id, row.scores[self.session.assignment(assignment).id]
@@ -162,19 +166,6 @@ class AnswerPages:
         prose = partial(markdown.to_html, locate=lambda _: None)
         page = self.session.page("worked.html", answer=answer, spec=assignment.spec, prose=prose)
         return Markup(page)
-
-
-def address_of(handle: str) -> partial[str]:
-    return partial(_address, handle)
-
-
-def _address(handle: str, name: str, digest: str) -> str:
-    return link("file", handle=handle, key=_key(name, digest))
-
-
-def _key(name: str, digest: str) -> str:
-    """Stands for a file's name, which may hold the student's."""
-    return hashlib.sha256(f"{digest} {name}".encode(errors="replace")).hexdigest()[:16]
 
 
 def _marked_attempt(score: Score) -> Entry | None:

@@ -50,7 +50,7 @@ def create_app(session: Session, token: str) -> Flask:
         ("POST", "questions/<int:number>/<choice>", whole.decide),
         ("GET", "students/", whole.students),
         ("GET", "students/<handle>", whole.student),
-        ("GET", "students/<handle>/files/<key>", answers.file),
+        ("GET", "files/<tree>/<key>", answers.file),
         ("GET", "similar/<assignment>/", whole.similar),
         ("GET", "similar/<assignment>/<handle>/<other>", whole.pair),
         ("GET", "mark/<assignment>/", whole.roll),

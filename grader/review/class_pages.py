@@ -5,7 +5,6 @@ from __future__ import annotations
 import hashlib
 import re
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import msgspec
 from flask import abort, request
@@ -17,15 +16,12 @@ from grader.gradebook.scores import Answer
 from grader.gradebook.similarity import matching_lines
 from grader.gradebook.wrong_answers import explanation_of
 from grader.ledger.decisions import decide
-from grader.review.answer_pages import address_of
+from grader.ledger.similar import Match, find_similar
 from grader.review.exhibits import listing
 from grader.review.queue import state_of
 from grader.review.session import Session
 from grader.review.wrong_answer_pages import groups_in
 from grader.text import UserError
-
-if TYPE_CHECKING:
-    from grader.ledger.similar import Match
 
 
 @dataclass(frozen=True)
@@ -78,8 +74,6 @@ class ClassPages:
             handle=handle,
             questions=row.questions,
             remarks=list(remarks(book, row)),
-            files=ledger.tree,
-            address=address_of(handle),
             events=history(book, row.student.id)[::-1],
         )
 
@@ -88,13 +82,15 @@ class ClassPages:
         ledger, blanks = self.session.ledger, msgspec.json.decode(request.data, type=dict[str, str])
         question = next((it for it in ledger.numbered().questions if it.id == number), None)
         offered = {_key(it): it for it in question.all_answers} if question else {}
-        answer = offered.get(choice)
+        answer, unconfined = offered.get(choice), self.session.options.unconfined
         if answer and answer.command == "decide":
-            decide(ledger, [part for word in answer.words for part in _filled(word, blanks)])
+            words = [part for word in answer.words for part in _filled(word, blanks)]
+            decide(ledger, words, unconfined=unconfined)
         elif question and answer and answer.command == "regrade":
             from grader.ledger.batch import Request, run
 
-            with run(Request(ledger.root, only=question.assignments, processes=0)):
+            only = question.assignments
+            with run(Request(ledger.root, only=only, processes=0, unconfined=unconfined)):
                 pass
         else:
             raise UserError(
@@ -124,8 +120,6 @@ class ClassPages:
         )
 
     def _matches(self, assignment: str) -> list[Match]:
-        from grader.ledger.similar import find_similar
-
         session, item = self.session, self.session.assignment(assignment)
         book = session.queue().book
         return session.remembered(

@@ -65,6 +65,9 @@ class _Converter:
         match name:
             case "r":
                 text = self.censor("".join(part.text or "" for part in _children(node, "t")))
+                is_upright = _setting(node, "sty", "") == "p" or _setting(node, "nor", "0") != "0"
+                if is_upright and len(text) > 1 and text.isalpha():  # a word, such as `min`
+                    return f"<mi>{text}</mi>"
                 return "".join(map(_token, _TOKEN.finditer(text)))
             case "ins":
                 return self.row(node)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+import threading
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePosixPath
@@ -18,9 +19,11 @@ from grader.pages import markdown
 from grader.pages.render import Censor
 from grader.review.excerpt import Module
 from grader.review.guard import PICTURE_TYPES, suffix
+from grader.review.session import file_link
 from grader.submission.source import read_source
 from grader.text import Text, printable
 
+_PAUSE_SECONDS = 0.3  # lets the present page load first
 _MAX_LAID_OUT = 4
 _MAX_OPENED_FILES = 30
 _MAX_CODE_LINES = 1500
@@ -49,7 +52,6 @@ class Listing(NamedTuple):
 class Exhibits:
     ledger: Ledger
     attempt: Attempt
-    address: Callable[[str, str], str]  # of a file, from its name and its digest
     censor: Censor
 
     @cached_property
@@ -57,7 +59,7 @@ class Exhibits:
         return self.ledger.tree(self.attempt.tree)
 
     def link(self, name: str) -> str:
-        return self.address(name, self.files[name])
+        return file_link(self.attempt.tree, name)
 
     @cached_property
     def reports(self) -> list[Exhibit]:
@@ -69,6 +71,13 @@ class Exhibits:
         others = [name for name in names if name not in found and name not in in_the_text]
         found |= {exhibit.file: exhibit for exhibit in _attached(others)}
         return [found[name] for name in names if name in found]
+
+    def read_ahead(self) -> None:
+        """Converts its Word reports in the background, as that takes longer than all else."""
+        for name in [it for it in self.attempt.reports if suffix(it) == ".docx"][:2]:
+            timer = threading.Timer(_PAUSE_SECONDS, self._word, [name])
+            timer.daemon = True
+            timer.start()
 
     def code(self, file: str, functions: list[str], whole: bool) -> Listing:
         """A file's lines, or only those that these functions need."""
@@ -84,10 +93,7 @@ class Exhibits:
             return printable(self.censor(text))
 
         if suffix(name) == ".docx":
-            from grader.review.word import read_word
-
-            report = read_word(self._read(name), censor)
-            return Exhibit(name, "prose", report.html, report.warning)
+            return self._word(name)
 
         def locate(source: str) -> str | None:
             if picture := self._picture(PurePosixPath(name).parent, unquote(source)):
@@ -101,6 +107,12 @@ class Exhibits:
             return Exhibit(name, "prose", html)
         typed = censor(markdown.EMBEDDED.sub("…", text.markdown)[: markdown.MAX_CHARACTERS])
         return Exhibit(name, "prose", Markup("<pre>{}</pre>").format(typed), _PLAIN)
+
+    def _word(self, name: str) -> Exhibit:
+        from grader.review.word import read_word
+
+        report = read_word(self._read(name), self.censor)
+        return Exhibit(name, "prose", report.html, report.warning)
 
     def _picture(self, folder: PurePosixPath, source: str) -> str | None:
         """By its path or else its bare name, as a link is often to the student's own disk."""

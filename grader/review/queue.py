@@ -47,6 +47,7 @@ class Queue:
         }
         self.numbers = {id: number for number, id in enumerate(self.handles, start=1)}
         self._ids = {handle: id for id, handle in self.handles.items()}
+        self._redactors: dict[tuple[str, ...], Redactor] = {}
         # Dealt out in the order of joining, so that a newcomer moves nobody to another TA.
         joined = dict.fromkeys(book.state.canonical(it.id) for it in book.record.all(Student))
         own = set(list(joined)[share.part - 1 :: share.parts])
@@ -66,6 +67,11 @@ class Queue:
 
     def redactor(self, *ids: str) -> Redactor:
         """For these students' work, which may also name those who handed it in with them."""
+        if ids not in self._redactors:
+            self._redactors[ids] = self._redactor(ids)
+        return self._redactors[ids]
+
+    def _redactor(self, ids: tuple[str, ...]) -> Redactor:
         book = self.book
         hand_ins = [hand_in for id in ids for hand_in in book.row(id).hand_ins]
         owners = {id for it in hand_ins for id in book.record.bindings[it.number].students}

@@ -16,9 +16,8 @@ from grader.ledger.ledger import Ledger
 from grader.ledger.outputs import write_outputs
 from grader.review.app import create_app
 from grader.review.guard import HOST
-from grader.review.queue import Share
-from grader.review.session import Session
-from grader.text import Language, Text, UserError
+from grader.review.session import Options, Session
+from grader.text import Text, UserError
 
 _PAUSE_SECONDS = 3  # between two writings of the gradebook
 _SWITCH_SECONDS = 0.0005  # a page waits this long for the writing thread, at every read of a file
@@ -32,12 +31,10 @@ Warn = Callable[[Text], None]
 
 
 @contextmanager
-def serving(
-    ledger: Ledger, share: Share, port: int, language: Language, warn: Warn
-) -> Iterator[str]:
+def serving(ledger: Ledger, options: Options, port: int, warn: Warn) -> Iterator[str]:
     """Serves in the background while the block runs, and gives the address to open."""
     token, saved = secrets.token_urlsafe(24), threading.Event()
-    session = Session(ledger, share, language, on_save=saved.set)
+    session = Session(ledger, options, on_save=saved.set)
     sys.setswitchinterval(_SWITCH_SECONDS)
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
     with _listening(port) as listener, _keeping_house(session, saved, warn):

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from flask import abort, request, url_for
 from markupsafe import Markup, escape
@@ -23,21 +24,27 @@ _PREFERENCES = ("lang", "anonymous")  # they travel in the address, so each tab 
 _Value = TypeVar("_Value")
 
 
+class Options(NamedTuple):
+    """What the TA asked for on the command line."""
+
+    language: Language = "en"
+    share: Share = Share()
+    unconfined: bool = False  # for the grading that an answer to a question may call for
+
+
 class Session:
-    def __init__(
-        self, ledger: Ledger, share: Share, language: Language, on_save: Callable[[], None]
-    ) -> None:
+    def __init__(self, ledger: Ledger, options: Options, on_save: Callable[[], None]) -> None:
         self.ledger = ledger
         self.on_save = on_save
         self.claims = Claims(ledger.root / ".claims")
-        self._language = language
-        self._queue = Queue(ledger.gradebook(), share)
+        self.options = options
+        self._queue = Queue(ledger.gradebook(), options.share)
         self._remembered: dict[object, Any] = {}
 
     def queue(self) -> Queue:
         """The class as it stands now, with whatever other commands have added."""
         if (book := self.ledger.gradebook()) is not self._queue.book:
-            self._queue, self._remembered = Queue(book, self._queue.share), {}
+            self._queue, self._remembered = Queue(book, self.options.share), {}
         return self._queue
 
     def remembered(self, key: object, work_out: Callable[[], _Value]) -> _Value:
@@ -59,7 +66,7 @@ class Session:
     @property
     def language(self) -> Language:
         languages: dict[str | None, Language] = {"en": "en", "zh": "zh"}
-        return languages.get(request.args.get("lang"), self._language)
+        return languages.get(request.args.get("lang"), self.options.language)
 
     def censor(self, *students: str) -> Censor:
         """For these students' own work."""
@@ -70,7 +77,7 @@ class Session:
         if not is_anonymous():
             return str
         own, everyone = self.censor(*students), self.queue().everyone
-        return lambda text: everyone(own(text))
+        return lambda text: own(everyone(text))
 
     def page(self, template: str, censor: Censor = str, **values: object) -> str:
         return render(
@@ -81,6 +88,8 @@ class Session:
             queue=self._queue,
             anonymous=is_anonymous(),
             link=link,
+            file_link=file_link,
+            tree=self.ledger.tree,
             here=_here,
             static=lambda name: escape(url_for("static", name=name)),
             **values,
@@ -91,6 +100,15 @@ def link(endpoint: str, **values: Any) -> Markup:
     """As markup, which hiding names leaves alone."""
     preferences: dict[str, Any] = {name: request.args.get(name) for name in _PREFERENCES}
     return escape(url_for(endpoint, **(preferences | values)))
+
+
+def file_link(tree: str, name: str) -> Markup:
+    return link("file", tree=tree, key=file_key(name))
+
+
+def file_key(name: str) -> str:
+    """Stands for a file's name, which may hold the student's."""
+    return hashlib.sha256(name.encode(errors="replace")).hexdigest()[:16]
 
 
 def is_anonymous() -> bool:

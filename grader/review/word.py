@@ -8,6 +8,7 @@ import re
 import zipfile
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from html import escape
 from html.parser import HTMLParser
 from typing import Any
@@ -18,7 +19,7 @@ from markupsafe import Markup
 
 from grader.review.equations import EQUATION, to_mathml
 from grader.submission.read import MB
-from grader.text import Text, UserError
+from grader.text import Text, UserError, printable
 
 MAX_TEXT_BYTES = 5 * MB  # of XML, which is about 150 pages
 MAX_PICTURE_BYTES = 40 * MB
@@ -49,8 +50,9 @@ class WordReport:
     warning: Text | None = None
 
 
+@lru_cache(maxsize=4)  # the next report is read while the TA marks this one
 def read_word(data: bytes, censor: Callable[[str], str] = str) -> WordReport:
-    insertions = _Insertions(censor, room=MAX_PICTURE_BYTES)
+    insertions = _Insertions(lambda text: printable(censor(text)), room=MAX_PICTURE_BYTES)
     try:
         converted = mammoth.convert_to_html(
             _prepared(data, insertions),

@@ -17,9 +17,13 @@ from grader.pages.graded import graded
 from grader.review.changes import Comment
 from grader.review.exhibits import Exhibits
 from grader.review.session import Session
-from grader.text import Language, UserError
+from grader.text import Language, Text, UserError
 
 _MAX_MEMBERS_SHOWN = 12
+_SAYS = Text("What goes wrong, in one sentence.", "用一句话说明错在哪里。")
+_HINT = Text(
+    "A question that leads there, without the formula.", "一个引导性的问题，不要给出公式。"
+)
 
 
 class _Words(msgspec.Struct):
@@ -40,7 +44,7 @@ class WrongAnswerPages:
             score = book.row(student).scores[assignment]
             result = graded(session.ledger, score).result
             if score.counted and result and result.file and result.staff_only:
-                work = Exhibits(session.ledger, score.counted.attempt, lambda *_: "", str)
+                work = Exhibits(session.ledger, score.counted.attempt, str)
                 members.append((student, work.code(result.file, item.names[function], whole=False)))
                 own = [check.id for check in result.checks if check.function == function]
                 hidden += [it for id, it in result.staff_only.hidden_cases.items() if id in own]
@@ -100,14 +104,14 @@ def mistake_stubs(
     mistake = f"{function.lower().replace('_', '-').strip('-')}-slip"
     while mistake in assignment.spec.mistakes:
         mistake += "-2"
-    says = json.dumps(explanation or "What goes wrong, in one sentence.", ensure_ascii=False)
+    says = json.dumps(explanation or _SAYS[language], ensure_ascii=False)
     arguments = ", ".join(assignment.spec.functions[function].args) if name == function else "*args"
     return {
         f"assignments/{id}/spec.yaml": f"""\
   # under `mistakes:`
   {mistake}:
     says: {{{language}: {says}}}
-    hint: {{{language}: "A question that leads to the mistake, without the formula."}}
+    hint: {{{language}: "{_HINT[language]}"}}
 """,
         f"reference/mistakes/{id}.py": f"""\
 from grader.authoring import mistake

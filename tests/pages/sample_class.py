@@ -160,7 +160,9 @@ class SampleClass:
         source = write_tree(Path(tempfile.mkdtemp(dir=self.home)), work)
         only = [only] if only else []
         with batch.run(
-            batch.Request(self.root, source, only, language="en", processes=0, unconfined=True, **options)
+            batch.Request(
+                self.root, source, only, language="en", processes=0, unconfined=True, **options
+            )
         ):
             pass
 

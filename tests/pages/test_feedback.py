@@ -116,7 +116,7 @@ def test_the_class_page_counts_only_those_who_handed_in(pages):
     assert "1 of 8 students · hw01 You add two." in page
     # Automatic points of 3: 0; 1, 1, 1, 1; 2; 2.5 by an override; 3.
     assert "1 0–19% 4 20–39% 40–59% 1 60–79% 1 80–99% 1 100% Handed in 8 Median 1 / 3" in page
-    assert "Hardest double 4 lost points Written mean 1.9 / 3 3 marked" in page
+    assert "Hardest double lost by 4 Written mean 1.9 / 3 3 marked" in page
 
 
 def test_the_class_page_shows_a_wrong_answer_that_no_catalogue_knows(pages):

@@ -6,8 +6,8 @@ from contextlib import ExitStack
 import pytest
 
 from grader.ledger.ledger import Ledger
-from grader.review.queue import Share
 from grader.review.server import serving
+from grader.review.session import Options
 from tests.pages.conftest import eventful, eventful_original, original, sample
 
 __all__ = ["eventful", "eventful_original", "original", "sample"]
@@ -48,9 +48,9 @@ def page(context):
 def serve():
     """Starts the app in this process, and gives its address."""
 
-    def start(sample, language="en"):
+    def start(sample):
         ledger = stack.enter_context(Ledger.open(sample.root))
-        return stack.enter_context(serving(ledger, Share(), 0, language, warnings.append))
+        return stack.enter_context(serving(ledger, Options(unconfined=True), 0, warnings.append))
 
     warnings = []
     with ExitStack() as stack:

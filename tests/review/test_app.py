@@ -10,21 +10,21 @@ from click.testing import CliRunner
 
 from grader.cli.feedback import feedback
 from grader.cli.review import review
-from grader.gradebook.facts import Student
+from grader.gradebook.facts import Closing, Student
 from grader.ledger.ledger import Ledger
 from grader.review.app import create_app
 from grader.review.queue import Share
-from grader.review.session import Session
+from grader.review.session import Options, Session
 from grader.text import UserError
 from tests.pages.agreement import read_page
-from tests.pages.sample_class import HW01, SQUARE, TRIPLES, grader, write_tree
+from tests.pages.sample_class import HW01, HW02, SQUARE, TRIPLES, grader, write_tree
 
 ORIGIN = "http://127.0.0.1:8000"
 
 
 class Tab:
     def __init__(self, ledger, share):
-        self.session = Session(ledger, share, "en", on_save=lambda: None)
+        self.session = Session(ledger, Options("en", share, unconfined=True), on_save=lambda: None)
         self.client = create_app(self.session, "token").test_client()
 
     def handle(self, id):
@@ -194,7 +194,7 @@ def test_hidden_names_are_nowhere_in_any_page(tab_on, eventful):
         response = tab.get(address)
         assert response.status_code < 400, address
         shown = response.text if response.mimetype == "text/html" else str(response.headers)
-        assert not re.search(r"Sample|Eve|张三|%E5%BC%A0|\b000\d", shown), address
+        assert not re.search(r"Sample|Eve|\bBo\b|张三|%E5%BC%A0|\b000\d", shown), address
         links = re.findall(r'(?:href|src)="(/token/[^"#]*\?anonymous=1)"', shown)
         waiting += set(links) - seen - set(waiting)
     assert len(seen) > 40
@@ -213,6 +213,25 @@ def test_an_answer_that_a_question_no_longer_offers_is_refused(tab_on, eventful)
     tab = tab_on(eventful)
     leave = re.findall(r'data-url="(.*?)">\s*<button>leave', tab.get("/token/").text)[0]
     assert [tab.send(leave).status_code, tab.send(leave).status_code] == [200, 400]
+
+
+def test_results_from_an_older_course_are_regraded_from_the_page(sample, tab):
+    tab.session.ledger.add([Closing(["hw01"], "export")])
+    reference = sample.home / "course/reference/hw01.py"
+    reference.write_text(HW01.replace("x * x", "x**2"))
+    sample.batch({"0001/hw02.py": HW02}, only="hw02", course=sample.home / "course")
+    [again] = re.findall(r'data-url="(.*?)">\s*<button>grade it again', tab.get("/token/").text)
+    assert tab.send(again).json == {}
+    assert "Open questions: 0" in tab.words("/token/")
+
+
+def test_a_hand_in_of_unknown_owner_can_be_read_and_given_to_a_student(sample, tab):
+    sample.batch({"9999/hw01.py": HW01}, only="hw01")
+    page = tab.get("/token/").text
+    assert tab.get(re.search(r'href="(/token/files/.*?)"', page)[1]).text == HW01
+    [assign] = re.findall(r'data-url="(.*?)">\s*<input name="STUDENT"', page)
+    assert tab.send(assign, STUDENT=" ").status_code == 400
+    assert (tab.send(assign, STUDENT="0004").json, sample.score("0004").points) == ({}, 3)
 
 
 def test_one_explanation_reaches_every_member_and_a_later_one(sample, tab):
