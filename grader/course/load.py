@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from grader.course.folder import COURSE_PARTS, SETTINGS, course_files  # noqa: F401
+from grader.course.folder import SETTINGS  # noqa: F401
 from grader.course.model import Assignment, Course
 from grader.course.spec import Settings, Spec
 
