@@ -90,5 +90,5 @@ def _mount(root: Path) -> None:
             continue
         names = [name for name in sys.modules.copy() if name.partition(".")[0] == package]
         _set_aside["".join(mounted)] = {name: sys.modules.pop(name) for name in names}
-        sys.modules.update(_set_aside.pop(folder, None) or {package: ModuleType(package)})
-        sys.modules[package].__path__ = [folder]
+        sys.modules.update(_set_aside.pop(folder, {}))
+        sys.modules.setdefault(package, ModuleType(package)).__path__ = [folder]

@@ -30,7 +30,7 @@ def fingerprint(course: Course, assignment: Assignment) -> str:
     functions = {name: replace(function, plot=None) for name, function in spec.functions.items()}
     typed = spec.arrays, spec.indices, spec.tables
     never_carried = sorted(id for id, one in course.mistakes(assignment).items() if not one.carries)
-    data = sorted(path for path in folder.iterdir() if path.suffix in (".json", ".csv"))
+    data = sorted(path for path in folder.rglob("*") if path.suffix.lower() in (".json", ".csv"))
     modules = [root / "reference" / part / f"{spec.id}.py" for part in ("", "draws", "mistakes")]
     parts = [
         (RULES, sorted(course.settings.packages), never_carried),

@@ -11,6 +11,7 @@ from typing import Any
 
 import msgspec
 
+from grader.course.csv_inputs import read_array, read_frame
 from grader.course.handouts import filled, find_translation, read_text, read_translation
 from grader.course.outline import derived_starter, used_by_driver
 from grader.course.spec import Mistake, Settings, Spec
@@ -86,10 +87,11 @@ class Assignment:
         spec = self.spec
         if value is None or name not in (*spec.tables, *spec.arrays, *spec.indices):
             return value
-        given = self.folder / value if isinstance(value, str) else value
         if name in spec.tables:
-            return to_frame(given)
-        return _as_arrays(given, "int64" if name in spec.indices else "float64")
+            return read_frame(self.folder / value) if isinstance(value, str) else to_frame(value)
+        dtype = "int64" if name in spec.indices else "float64"
+        is_file = isinstance(value, str) and value.lower().endswith(".csv")
+        return read_array(self.folder / value, dtype) if is_file else _as_arrays(value, dtype)
 
     def _read(self, given: Arguments | str) -> Arguments:
         if isinstance(given, str):
@@ -148,8 +150,6 @@ def _as_arrays(value: Any, dtype: str) -> Any:
 
     if isinstance(value, dict):
         return {name: _as_arrays(part, dtype) for name, part in value.items()}
-    if isinstance(value, Path):  # a CSV file with a header row; one column is a vector
-        return np.loadtxt(value, dtype, delimiter=",", skiprows=1, encoding="utf-8-sig", ndmin=1)
     return None if value is None else np.array(value, dtype)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 from typing import Any, NamedTuple
 
+from grader.course.load import bundled_root
 from grader.course.model import Assignment
 from grader.judge.run import Miss
 from grader.results import Difference
@@ -47,7 +48,8 @@ def show_call(assignment: Assignment, function: str, miss: Miss) -> ShownCall:
     if driver := assignment.spec.functions[function].driver:
         # The driver is course code, so it comes along, to act on the student's own definitions.
         imports = ["import sys", *imports, *_definition_of(assignment.drivers, driver)]
-        function, inline = driver, ["sys.modules[__name__]", *inline]
+        apart.insert(0, ("work", "sys.modules[__name__]"))
+        function, inline = driver, ["work", *inline]
     return ShownCall(imports, apart, f"{function}({', '.join(inline)})")
 
 
@@ -73,11 +75,9 @@ def first_difference(fields: list[Field]) -> Text:
 
 def _argument(assignment: Assignment, inputs: str | None, name: str, value: Any) -> str:
     code, fixed = as_python(value), assignment.inputs.get(inputs or "", {})
-    if (
-        len(code) <= _LITERAL_CHARACTERS
-        or name not in fixed
-        or encode(fixed[name]) != encode(value)
-    ):
+    # `grader.inputs` knows only the installed course.
+    is_loadable = name in fixed and assignment.root == bundled_root()
+    if len(code) <= _LITERAL_CHARACTERS or not is_loadable or encode(fixed[name]) != encode(value):
         return code
     which = "" if inputs == next(iter(assignment.inputs)) else f', "{inputs}"'
     return f'inputs("{assignment.id}"{which})["{name}"]'

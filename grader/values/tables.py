@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-from pathlib import Path
 from typing import Any
 
 
@@ -47,11 +46,9 @@ def columns_of(frame: Any) -> list[Any]:
 
 
 def to_frame(given: Any) -> Any:
-    """An argument listed in `tables`: a CSV file's path, columns by name, or a list of records."""
+    """An argument listed in `tables`: a frame, columns by name, or a list of records."""
     import pandas as pd
 
-    if isinstance(given, Path):
-        return pd.read_csv(given)
     return given if is_pandas(given) else pd.DataFrame(given)
 
 
