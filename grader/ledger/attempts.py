@@ -94,7 +94,7 @@ class Timeline:
         earlier = self.code_of(self.latest(id)).tree
         found = {name: earlier[name] for name in earlier if not is_code(name)}
         for _ in range(_MAX_IMPORT_DEPTH):
-            for module in code.missing_imports(id):
+            for module in (missing := code.missing_imports(id)):
                 found = self._module(module, earlier, helpers) | found
             if found.keys() <= tree.keys():
                 break
@@ -103,7 +103,7 @@ class Timeline:
         main = [source.file for source in code.candidates(id)]
         own = {name: tree[name] for name in code.files_of(id)}
         unreadable = code.sources[main[0]].unreadable if main else None
-        return Code(own, code.digest(id)[:20], main, code.missing_imports(id), unreadable)
+        return Code(own, code.digest(id)[:20], main, missing, unreadable)
 
     def attempt(self, id: str, code: Code, reports: Reports, pool: Tree, aside: bool) -> Attempt:
         """`pool` has the bytes of the reports."""

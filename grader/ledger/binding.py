@@ -154,8 +154,9 @@ def _sort(context: Context, task: _Task) -> list[_Sorted]:
         outcome, redo = _Sorted(delivery.attempts), delivery.redo | changed
         if delivery.hand_ins[0] in task.migrated:
             redo &= delivery.named - {attempt.assignment for attempt in delivery.attempts}
-        if redo:
-            sorting = Sorting(timeline, delivery)
+        sorting = Sorting(timeline, delivery)
+        had = {attempt.assignment for attempt in delivery.attempts}
+        if redo & (delivery.covered | had) or (redo and sorting.may_hold(redo)):
             attempts = [it for it in delivery.attempts if it.assignment not in redo]
             attempts += [it for it in sorting.attempts if it.assignment in redo]
             attempts.sort(key=lambda attempt: attempt.assignment)

@@ -107,6 +107,8 @@ def take_in(
     if at and undated:
         ledger.add([Dated(undated, at)])
     bind(ledger, workers, owners, redo)
+    if ahead := _done_ahead(State(record), download.sets):
+        bind(ledger, workers, {}, ahead)
     return Intake(download.hand_ins, new, download.sets, strays, bool(at and undated))
 
 
@@ -224,19 +226,25 @@ def _download(
 
 
 def _reconsidered(state: State, download: Download) -> dict[int, set[str]]:
-    """Hand-ins already on record that may now be for more, or may hold newly set work."""
+    """Hand-ins already on record, with the assignments that they are now for as well."""
     record = state.record
     redo: dict[int, set[str]] = {}
     for number in download.hand_ins:
         if before := record.downloads.get(number):
             gained = {*download.assignments} - _covered(before, download.named)
             redo[number] = gained if download.named else gained - {*before[0].earlier}
-    present = set(download.hand_ins)
-    for hand_ins in state.hand_ins.values() if download.sets else ():
-        is_absent = present.isdisjoint(hand_in.number for hand_in in hand_ins)
-        for hand_in in hand_ins if is_absent else ():
-            redo[hand_in.number] = {*download.sets} - _covered(record.downloads[hand_in.number])
     return {number: ids for number, ids in redo.items() if ids}
+
+
+def _done_ahead(state: State, newly_set: list[str]) -> dict[int, set[str]]:
+    """The hand-ins of those with no attempt at a newly set assignment, which may hold it."""
+    return {
+        hand_in.number: ids
+        for student, hand_ins in state.hand_ins.items()
+        if (lacking := {id for id in newly_set if not state.attempts.get((student, id))})
+        for hand_in in hand_ins
+        if (ids := lacking - _covered(state.record.downloads[hand_in.number]))
+    }
 
 
 def _covered(before: Iterable[Download], by_name: bool = False) -> set[str]:

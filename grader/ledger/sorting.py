@@ -8,7 +8,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from grader.gradebook.facts import Attempt
+from grader.gradebook.facts import Attempt, Tree
 from grader.ledger.attempts import Code, Delivery, Timeline, is_module
 from grader.ledger.reports import Reports, carry_over, is_report, kind_of, reports_in
 from grader.ledger.store import digest
@@ -18,17 +18,22 @@ from grader.submission.read import is_code, stem
 
 
 class Sorting:
-    """`about` has the assignments that the delivery is for and holds code of."""
+    """One delivery, seen against the student's timeline up to it."""
 
     def __init__(self, timeline: Timeline, delivery: Delivery) -> None:
         self._timeline = timeline
         self._delivery = delivery
         self._course = timeline.course
-        self._tree = timeline.joined(delivery)
-        watched = delivery.covered | timeline.set_assignments
-        found = {id: self._find(id) for id in self._course.assignments if id in watched}
-        self._held = {id: code for id, code in found.items() if code}
-        self.about = [id for id in self._held if id in delivery.covered]
+
+    def may_hold(self, ids: Collection[str]) -> bool:
+        """A quick look for these assignments' code, or for a file that is named for one."""
+        named = {id for name in self._tree for id in assignments_named(name, self._course)}
+        return any(id in named or self._code.candidates(id) for id in ids)
+
+    @cached_property
+    def about(self) -> list[str]:
+        """The assignments that the delivery is for and holds code of."""
+        return [id for id in self._held if id in self._delivery.covered]
 
     @cached_property
     def attempts(self) -> list[Attempt]:
@@ -47,8 +52,18 @@ class Sorting:
         return not (is_old or self._code.begun())
 
     @cached_property
+    def _tree(self) -> Tree:
+        return self._timeline.joined(self._delivery)
+
+    @cached_property
     def _code(self) -> SubmittedCode:
         return self._timeline.submitted(self._tree)
+
+    @cached_property
+    def _held(self) -> dict[str, Code]:
+        watched = self._delivery.covered | self._timeline.set_assignments
+        found = {id: self._find(id) for id in self._course.assignments if id in watched}
+        return {id: code for id, code in found.items() if code}
 
     @cached_property
     def _fresh(self) -> list[str]:
