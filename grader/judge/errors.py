@@ -104,7 +104,7 @@ def describe_absence(
                 f"文件中有类 `{name}`：请按上述签名补一个普通函数，函数里可以使用这个类。",
             )
         )
-    elif function in source.defined:
+    elif re.search(rf"^\s*(def\s+{function}\b|{function}\s*=[^=])", source.text, re.MULTILINE):
         parts.append(
             Text(
                 "Is its `def` indented, or is the name given to something else later?",

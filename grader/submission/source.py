@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import re
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.util import decode_source
@@ -17,8 +16,6 @@ from grader.text import Text
 
 MAX_CODE_BYTES = 2 * MB
 
-_DEFINITION = re.compile(r"^[ \t]*(?:def[ \t]+(\w+)|(\w+)[ \t]*=(?!=))", re.MULTILINE)
-
 
 @dataclass(frozen=True)
 class Source:
@@ -26,11 +23,6 @@ class Source:
     text: str = ""
     cells: tuple[tuple[int, int], ...] = ()  # a notebook's code cells: (first line, cell number)
     unreadable: Text | None = None
-
-    @cached_property
-    def defined(self) -> set[str]:
-        """Functions and variables that the text seems to define, even if it does not parse."""
-        return {function or variable for function, variable in _DEFINITION.findall(self.text)}
 
     @property
     def cell_starts(self) -> tuple[int, ...]:

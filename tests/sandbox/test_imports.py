@@ -1,6 +1,13 @@
+import dataclasses
+import sys
+
+import msgspec
 import pytest
 
-from tests.support import FIT, HW04, ROOT, SELECT, check_of
+from grader.course.compile import CompiledKey
+from grader.judge.grade import Grader
+from grader.sandbox.host.launcher import Launcher
+from tests.support import FIT, HW04, ROOT, SELECT, check_of, command, edited
 
 
 @pytest.mark.parametrize(
@@ -90,3 +97,55 @@ def test_no_student_sees_the_module_of_the_one_before(grade):
 def test_a_right_answer_loads_though_a_plain_import_would_not(grade, files):
     result = grade(files)
     assert (result.earned, result.notes) == (8, [])
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        "from helpers import fit_ridge",
+        "from helpers import *",
+        "import helpers\ndef fit_ridge(*args): return helpers.Ridge()",
+    ],
+)
+@pytest.mark.parametrize("guard", ["{}", "try:\n    {}\nexcept ImportError:\n    pass"])
+def test_a_refused_import_in_a_helper_is_the_cause_and_is_not_called_free(grade, use, guard):
+    helper = guard.format("from sklearn.linear_model import Ridge")
+    result = grade({"hw04.py": use + SELECT, "helpers.py": f"{helper}\ndef fit_ridge(*a): Ridge()"})
+    assert "`sklearn` is neither" in check_of(result, "fit").message
+    assert result.notes == []
+
+
+def test_no_other_package_seems_to_be_installed(grade):
+    source = """
+import importlib.metadata, importlib.util
+def fit_ridge(*args):
+    print([importlib.util.find_spec(name) for name in ("scipy", "pytest", "yaml", "pip")])
+    print({"numpy", "scipy", "pytest"} & {each.name for each in importlib.metadata.distributions()})
+"""
+    assert check_of(grade(source), "fit").failure.printed == f"{[None] * 4}\n{ {'numpy'} }\n"
+
+
+def allowing(course, *packages):
+    settings = msgspec.structs.replace(course.settings, packages=list(packages))
+    return dataclasses.replace(course, settings=settings)
+
+
+def test_other_packages_can_be_allowed_and_bring_their_dependencies(course):
+    source = "from scipy.linalg import solve\nimport pandas as pd, dateutil.parser\n"
+    source += edited(HW04, "np.linalg.solve(A.T @ A", "solve(pd.DataFrame(A).T.dot(A).to_numpy()")
+    with Launcher() as launcher:
+        grader = Grader(allowing(course, "scipy", "pandas"), CompiledKey(0), launcher, 5)
+        [result] = grader.grade({"hw04.py": source.encode()}, course.select(["hw04"]))
+    assert (result.earned, result.notes) == (8, [])
+
+
+def test_an_allowed_package_that_is_not_installed_gives_no_verdict(course, launcher):
+    grader = Grader(allowing(course, "numpy", "absent_here"), CompiledKey(0), launcher, 5)
+    files = {"hw04.py": f"import absent_here\n{HW04}".encode()}
+    [result] = grader.grade(files, course.select(["hw04"]))
+    assert "import absent_here" in result.no_verdict.en
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="links packages into a folder")
+def test_all_of_numpy_imports_as_it_would_if_it_were_installed_alone():
+    assert "numpy" in command("numpy", module="benchmarks.imports")

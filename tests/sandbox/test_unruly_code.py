@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from grader.sandbox.host.launcher import Launcher
-from tests.support import FIT, HW04, SELECT, check_of, edited
+from tests.support import FIT, HW04, SELECT, check_of, edited, mistakes_of
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 
@@ -45,6 +45,13 @@ def test_a_failing_top_level_statement_is_reported_and_costs_nothing(grade, stat
         "from grader import inputs; assert inputs('hw04')['split']['test'].dtype.kind == 'i'",
         "import matplotlib.pyplot as plt; plt.plot([1]); plt.savefig('hw04.png'); plt.show()",
         "import threading, time; threading.Thread(target=time.sleep, args=[999]).start()",
+        "import shutil; shutil.copy('hw04.py', 'a'); shutil.copy2('a', 'b'); open('b').read()",
+        "import os, shutil; os.mkdir('a'); open('a/f', 'w'); shutil.copytree('a', 'b')",
+        "from grader import check, show; show('hw04'); r = check('hw04'); r.earned / r.possible",
+        "from grader import check; r = check(); print(f'{r.earned:g}', [c for c in r.checks])",
+        "from IPython.display import *; import IPython.display as d; display(d.Markdown('#'))",
+        "from pylab import *; plot(linspace(0, 1))",
+        "from numpy import *; from numpy.linalg import *",
         "import statistics, decimal, sqlite3, hashlib, tempfile; tempfile.TemporaryFile()",
     ],
 )
@@ -52,6 +59,43 @@ def test_ordinary_script_habits_change_nothing(grade, statement):
     printing = edited(FIT, "    A = np", "    print('拟合')\n    A = np")
     result = grade(f"{printing}{statement}\n{SELECT}")
     assert (result.earned, result.notes) == (8, [])
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "breakpoint()",
+        "import pdb; pdb.set_trace()",
+        "display(X)",
+        "from tqdm import tqdm; assert [*tqdm(range(2), desc='x')] == [0, 1]",
+        "from tqdm.notebook import tqdm, trange; [*tqdm(y)]; trange(1).set_postfix(loss=1)",
+        "from tqdm.auto import tqdm; tqdm(total=1).update()",
+    ],
+)
+def test_habits_inside_a_function_change_nothing(grade, line):
+    assert grade(edited(HW04, "    A = np", f"    {line}\n    A = np")).earned == 8
+
+
+@pytest.mark.parametrize(
+    "signature", ["X, y, *, alpha=1", "X, *, verbose=False, alpha, y", "X, y, *, lam"]
+)
+def test_keyword_only_parameters_get_their_arguments(grade, signature):
+    source = edited(FIT, "X, y, alpha", signature)
+    source = source.replace("alpha *", "lam *") if "lam" in signature else source
+    assert check_of(grade(source), "fit").status == "passed"
+
+
+@pytest.mark.parametrize(
+    "later", ["size = size([1])", "for size in (1, 2): pass", "len = 3", "fit_ridge = (1, 2)"]
+)
+def test_a_later_line_does_not_hide_a_function(grade, later):
+    source = "def size(y): return len(y)\n" + edited(HW04, "np.ones(len(y))", "np.ones(size(y))")
+    assert grade(f"{source}{later}").earned == 8
+
+
+def test_a_name_that_is_meant_to_become_a_value_stays_one(grade):
+    source = "def one(): return 1.0\none = one()\n" + edited(HW04, "alpha * np", "one * alpha * np")
+    assert grade(source).earned == 8
 
 
 def test_a_function_that_needs_a_failed_statement_says_which(grade):
@@ -107,18 +151,60 @@ def test_filling_the_disk_is_stopped(grade):
     assert "too many files" in check_of(grade(edited(FIT, "    A = np", body)), "fit").message
 
 
+@on_linux
+def test_files_without_a_name_count_towards_the_disk_limit(grade):
+    source = """
+import tempfile, time
+def fit_ridge(*args):
+    files = [tempfile.TemporaryFile() for _ in range(12)]
+    for file in files: file.truncate(30 * 2**20)
+    time.sleep(1)
+"""
+    assert "too many files" in check_of(grade(source), "fit").message
+
+
+@on_linux
+@pytest.mark.parametrize("flags", ["MAP_SHARED", "MAP_PRIVATE"])
+def test_mapped_memory_counts_towards_the_memory_limit(grade, flags):
+    line = f"    import mmap; mmap.mmap(-1, 700 * 2**20, mmap.{flags})\n    A = np"
+    assert check_of(grade(edited(FIT, "    A = np", line)), "fit").status == "error"
+
+
 def test_only_an_excerpt_of_the_prints_is_kept(grade):
     printed = check_of(grade("def fit_ridge(*args): print('ab' * 10**6)"), "fit").failure.printed
     assert printed == "ab" * 300 + "…"
 
 
 def test_a_verdict_does_not_depend_on_chance(grade):
-    source = "import numpy as np\ndef fit_ridge(X, y, alpha): return np.random.rand(2), hash('a')"
+    source = """
+import random, numpy as np
+def fit_ridge(X, y, alpha):
+    print(np.random.default_rng().random(), np.random.RandomState().rand(), random.Random().random())
+    random.seed(); np.random.seed()
+    return np.random.rand(2), hash('a') + random.random()
+"""
     with Launcher() as other:
         assert grade(source) == grade(source, launcher=other)
     assert grade(HW04).earned == 8
 
 
+def test_an_unseeded_generator_is_still_caught(grade):
+    source = """
+import numpy as np
+def resample_plan(n, repeats, size, seed):
+    if n < repeats * size: raise ValueError
+    return np.random.default_rng().permutation(n)[: repeats * size].reshape(repeats, size)
+"""
+    assert mistakes_of(grade(source, "hw06")) == {"unseeded"}
+
+
 def test_prints_do_not_quote_the_scratch_folder(grade):
     printed = check_of(grade("def fit_ridge(*args): print(__file__)"), "fit").failure.printed
     assert printed == "hw04.py\n"
+
+
+def test_a_warning_does_not_quote_where_a_library_is_installed(grade):
+    source = "import numpy as np\ndef fit_ridge(*args): np.mean([])"
+    printed = check_of(grade(source), "fit").failure.printed
+    assert "Mean of empty slice" in printed
+    assert "site-packages" not in printed

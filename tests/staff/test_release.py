@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from grader.sandbox.guest.confine import why_unavailable
+from grader.sandbox.confinement import why_unavailable
 from tests.support import (
     FIT,
     HW04,

@@ -6,7 +6,7 @@ import pytest
 from grader.submission.locate import read_submission
 from grader.submission.read import read_folder
 from grader.text import UserError
-from tests.support import FIT, HW04, SELECT, check_of, write
+from tests.support import FIT, HW04, PENALIZED, SELECT, check_of, write
 
 HW07 = "from hw04 import fit_ridge\ndef fit_mean_loss(X, y, a): return fit_ridge(X, y, a * len(y))"
 
@@ -40,11 +40,17 @@ def test_encodings_and_line_ends_give_the_same_grade(grade, encoding, line_end):
     assert (result.earned, result.notes) == (8, [])
 
 
-def test_two_candidates_are_both_named_and_neither_is_graded(grade):
-    result = grade({"hw04.py": HW04, "hw04 (1).py": FIT})
-    assert (result.started, result.earned) == (True, 0)
-    assert "hw04.py, hw04 (1).py" in check_of(result, "fit").message
-    assert result.needs_a_person
+@pytest.mark.parametrize(
+    ("files", "best"),
+    [
+        ({"hw04.py": PENALIZED, "hw04 - 副本.py": HW04}, "hw04 - 副本.py"),
+        ({"hw04.py": HW04, "hw04 (1).py": FIT}, "hw04.py"),
+        ({"solutions.py": HW04, "hw04_plot.py": "from solutions import *"}, "solutions.py"),
+    ],
+)
+def test_of_several_candidates_the_best_counts(grade, files, best):
+    result = grade(files)
+    assert (result.file, result.earned) == (best, 8)
 
 
 @pytest.mark.parametrize(
@@ -95,6 +101,33 @@ def test_a_notebook_is_graded_like_a_script(grade):
     result = grade({"作业4.ipynb": notebook(*cells)})
     assert result.earned == 8
     assert [(note.place.cell, note.place.line) for note in result.notes] == [(6, 2)]
+
+
+@pytest.mark.parametrize("output", ["NaN", "-Infinity", '"\\ud83d"'])
+def test_nothing_in_a_cells_outputs_costs_a_grade(grade, output):
+    cell = f'{{"cell_type": "code", "source": {json.dumps(HW04)}, "outputs": [{output}]}}'
+    assert grade({"hw04.ipynb": f'{{"cells": [{cell}]}}'}).earned == 8
+
+
+@pytest.mark.parametrize("encoding", ["latin-1", "cp1251", "big5"])
+def test_a_coding_line_is_obeyed(grade, encoding):
+    letter = {"latin-1": "é", "cp1251": "я", "big5": "嶺"}[encoding]
+    text = f"# coding: {encoding}\n{HW04}\nassert ord('{letter}') == {ord(letter)}\n"
+    result = grade({"hw04.py": text.encode(encoding)})
+    assert (result.earned, result.notes) == (8, [])
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"岭" * 90 + ".py": HW04},
+        {"岭" * 90 + "/hw04.py": HW04},
+        {"hw04.py": HW04, "data": "", "data/x.csv": ""},
+        {"data/x.csv": "", "data": "", "hw04.py": HW04},
+    ],
+)
+def test_names_that_cannot_exist_on_this_disk_are_still_graded(grade, files):
+    assert grade(files).earned == 8
 
 
 @pytest.mark.parametrize(

@@ -16,8 +16,7 @@ import sysconfig
 from collections.abc import Iterator
 from pathlib import Path
 
-from grader.sandbox.confinement import has_seccomp, landlock_abi
-from grader.sandbox.confinement import why_unavailable as why_unavailable
+from grader.sandbox.confinement import has_seccomp, landlock_abi, why_unavailable
 
 _PR_SET_PDEATHSIG, _PR_SET_SECCOMP, _PR_SET_NO_NEW_PRIVS, _SECCOMP_MODE_FILTER = 1, 22, 38, 2
 _CLONE_THREAD, _CLONE_NEWNET = 0x10000, 0x40000000
