@@ -24,10 +24,15 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _STARTS_STATEMENT = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#)\]}]")
-_FRESH_START = re.compile(r"\n(?=(?:def|class|import) |from \S+ import |\w+ = .*[^,\s]$)", re.M)
+_FRESH_START = re.compile(
+    r"\n(?=(?:def|class|import) |@\w|from \S+ import "
+    r"|(?:try|if|for|while|with)\b.*:$|\w+ = .*[^,\s]$)",
+    re.MULTILINE,
+)
+_PREAMBLE = re.compile(r"(?:[ \t]*+(?:[@#].*+)?\n)++")
 _DEFINES = re.compile(r"^(?:def|class)[^\S\n]+(\w+)|^(\w+)[ \t]*=(?!=)", re.MULTILINE)
 _HEAD = re.compile(  # of `from a import b；`, `a，b = 1` or `Def f(x):`
-    r"\A(?:.*\bimport\b(?P<imported>.+)|(?P<assigned>[\w,， \t]+)[=＝]"
+    r"(?:.*\bimport\b(?P<imported>.+)|(?P<assigned>[\w,， \t]+)[=＝]"
     r"|[ \t]*\w+\s+(?P<function>\w+)[(（])"
 )
 _STUB = re.compile(r"raise NotImplementedError(\(.*\))?")
@@ -119,19 +124,21 @@ def _add_cell(program: Program, cell: str, line: int) -> None:
 
 def _add_exported(program: Program, statement: Statement) -> None:
     """Jupyter's export to a script writes each magic as a call, on one line."""
-    match statement:
-        case ast.Expr(ast.Call(ast.Attribute(attr="run_cell_magic" | "run_line_magic"), args)):
+    match getattr(statement, "value", None):
+        case ast.Call(ast.Attribute(attr="run_cell_magic" | "run_line_magic"), args):
             texts = [str(arg.value) for arg in args if isinstance(arg, ast.Constant)]
         case _:
             texts = []
     if len(texts) not in (2, 3):
         program.statements.append(statement)
         return
-    inner, line = Program([], {}, program.data), statement.lineno
-    _add_cell(inner, "%" * (len(texts) - 1) + f"{texts[0]} " + "\n".join(texts[1:]), line)
+    targets = "".join(f"{ast.unparse(each)} = " for each in getattr(statement, "targets", []))
+    magic = "%" * (len(texts) - 1) + f"{texts[0]} " + "\n".join(texts[1:])
+    inner, line = program._replace(statements=[]), statement.lineno
+    _add_cell(inner, targets + magic, line)
     program.statements.extend(_moved_to(line, part) for part in inner.statements)
-    for name, parts in inner.modules.items():
-        program.modules[name] = [_moved_to(line, part) for part in parts]
+    for parts in program.modules.values():
+        parts[:] = [_moved_to(line, part) if part.lineno > line else part for part in parts]
 
 
 def _moved_to(line: int, statement: Statement) -> Statement:
@@ -162,7 +169,7 @@ def _parse_block(text: str, line: int) -> list[Statement]:
                 # An unclosed bracket or quote must not swallow the statements after it.
                 if (errors := errors + 1) > MAX_SYNTAX_ERRORS:
                     chunk = text[start:]
-                elif fresh := _FRESH_START.search(chunk, _end_of_decorators(lines)):
+                elif fresh := _FRESH_START.search(chunk, _past_preamble(chunk)):
                     chunk = chunk[: fresh.end()]
                 found.append(_unparsed(chunk, line, error))
         start += len(chunk)
@@ -170,8 +177,9 @@ def _parse_block(text: str, line: int) -> list[Statement]:
     return found
 
 
-def _end_of_decorators(lines: list[str]) -> int:
-    return sum(len(line) for line in lines if line.startswith("@"))
+def _past_preamble(chunk: str) -> int:
+    """Where a statement begins, after any comments and decorators."""
+    return match.end() if (match := _PREAMBLE.match(chunk)) else 0
 
 
 def _unparsed(chunk: str, line: int, error: SyntaxError) -> Unparsed:
@@ -183,7 +191,7 @@ def _unparsed(chunk: str, line: int, error: SyntaxError) -> Unparsed:
             error = nearer
     error.lineno = min(error.lineno or line, last)
     names = ["".join(names) for names in _DEFINES.findall(chunk)]
-    if not names and (head := _HEAD.search(chunk)):
+    if not names and (head := _HEAD.match(chunk, _past_preamble(chunk))):
         names = re.findall(r"\w+|\*", head["imported"] or head["assigned"] or head["function"])
     return Unparsed(line, last, error, names)
 
@@ -202,16 +210,12 @@ def _parse_python(text: str, line: int) -> list[ast.stmt]:
 
 def _lines_of_statement(text: str, start: int) -> Iterator[str]:
     """The logical lines of the top-level statement at `start`, with the comments after it."""
-    is_decorated = True
-    while start < len(text):
-        if _STARTS_STATEMENT.match(text, start):
-            if not is_decorated:
-                return
-            is_decorated = text[start] == "@"
-        end = _end_of_line(text, start)
-        yield text[start:end]
-        is_decorated = is_decorated and text[start] == "@"
-        start = end
+    has_begun = False
+    while start < len(text) and not (has_begun and _STARTS_STATEMENT.match(text, start)):
+        line = text[start : _end_of_line(text, start)]
+        yield line
+        has_begun = has_begun or line.lstrip()[:1] not in ("", "#", "@")
+        start += len(line)
 
 
 def _end_of_line(text: str, start: int) -> int:

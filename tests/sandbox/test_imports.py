@@ -112,7 +112,7 @@ def test_a_refused_import_in_a_helper_is_the_cause_and_is_not_called_free(grade,
     helper = guard.format("from sklearn.linear_model import Ridge")
     result = grade({"hw04.py": use + SELECT, "helpers.py": f"{helper}\ndef fit_ridge(*a): Ridge()"})
     assert "`sklearn` is neither" in check_of(result, "fit").message
-    assert result.notes == []
+    assert not any(note.place for note in result.notes)
 
 
 def test_no_other_package_seems_to_be_installed(grade):

@@ -4,7 +4,7 @@ import json
 import sys
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from grader.sandbox.guest.loading import Loader
@@ -115,6 +115,7 @@ SOUND = [
 ]
 
 
+@settings(max_examples=150)
 @given(st.lists(st.sampled_from(SOUND), min_size=1, max_size=5), st.sampled_from(BROKEN), st.data())
 def test_a_syntax_error_costs_only_its_own_statement(sound, broken, data):
     parts = [text.format(f"name{at}") for at, text in enumerate(sound)]
@@ -131,7 +132,7 @@ def test_a_syntax_error_costs_only_its_own_statement(sound, broken, data):
 
 def test_a_syntax_error_is_graded_that_way(grade):
     result = grade(f"!pip install numpy\n{HW04}print(1 +)")
-    assert (result.earned, [note.place.line for note in result.notes]) == (8, [19])
+    assert (result.earned, [note.place.line for note in result.notes]) == (8, [20])
     result = grade(FIT + edited(SELECT, "k = np.argmin(", "k = np.argmin（"))
     assert (result.earned, result.notes) == (3, [])
     assert "Syntax error at hw04.py:16" in check_of(result, "errors").message

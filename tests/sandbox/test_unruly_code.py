@@ -179,7 +179,8 @@ def test_a_verdict_does_not_depend_on_chance(grade):
     source = """
 import random, numpy as np
 def fit_ridge(X, y, alpha):
-    print(np.random.default_rng().random(), np.random.RandomState().rand(), random.Random().random())
+    print(np.random.default_rng().random(), np.random.RandomState().rand())
+    print(random.Random().random())
     random.seed(); np.random.seed()
     return np.random.rand(2), hash('a') + random.random()
 """
