@@ -86,7 +86,7 @@ def _given(starters: Sequence[str]) -> set[int]:
 
 
 def _weigh(groups: Iterable[list[str]]) -> tuple[dict[str, float], dict[_Students, float]]:
-    """What each student has, and each pair shares. The more who have a thing, the less it weighs."""
+    """What each student has, and each pair shares. A thing weighs less the more have it."""
     own: dict[str, float] = defaultdict(float)
     shared: dict[_Students, float] = defaultdict(float)
     for students in groups:

@@ -14,7 +14,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from grader import defaults
-from grader.course.load import SETTINGS
+from grader.course.folder import SETTINGS
 from grader.gradebook.facts import (
     Attempt,
     Binding,

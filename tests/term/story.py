@@ -55,10 +55,10 @@ class Student:
 
 
 class Term:
-    def __init__(self, root, seed, *, only, calm=False, weeks=5, size=8, inspect=None):
+    def __init__(self, root, seed, *, only, calm=False, weeks=5, size=8, check_pages=None):
         self.rng = rng = random.Random(seed)
         self.office, self.only, self.calm, self.weeks = Office(root), only, calm, weeks
-        self.inspect = inspect or (lambda folder: None)
+        self.check_pages = check_pages
         self.grows = rng.random() < 0.3  # one folder, to which each week's files are added
         self.has_policy = rng.random() < 0.75
         self.is_fixed = calm or rng.random() < 0.6
@@ -72,7 +72,8 @@ class Term:
     def play(self):
         write_tree(self.office.root / "course", world.course(self.weeks, self.is_fixed))
         try:
-            for self.week in range(1, self.weeks + 1):
+            while self.week < self.weeks:
+                self.week += 1
                 self._play_week()
             self._end()
         except AssertionError as error:
@@ -295,10 +296,10 @@ class Term:
             source, words = self.history[-1]
             office.run("batch", source, "--out", office.folder, *words, "--course", course)
             self._hold_to_the_story()
-            self.answers.append(partial(office.on_class, "regrade"))
+            self.answers.append(partial(office.on_class, "regrade", "--unconfined"))
 
     def _decide(self, *words):
-        self.office.on_class("decide", *words, "--reason", "as agreed")
+        self.office.on_class("decide", *words, "--reason", "as agreed", "--unconfined")
 
     def _answer(self):
         """The TA mends what they know to be amiss, and dismisses whatever else was asked."""
@@ -353,8 +354,6 @@ class Term:
         for student in self.students if column else ():
             if column[student.id] or not probing:
                 assert self._is_right(student, week, column[student.id]), f"export: {student.id}"
-        if not probing:
-            self.inspect(office.folder)
 
     def _end(self):
         for student in self.students:
@@ -368,7 +367,6 @@ class Term:
             weeks = set(range(1, self.weeks + 1)) - student.excused
             final = world.final_percent({week: self._points(student, week) for week in weeks})
             assert float(rows[student.id]["final_percent"]) == pytest.approx(final, abs=0.011)
-        self.inspect(self.office.folder)
 
     # What should be true
 
@@ -386,6 +384,11 @@ class Term:
         return cell != "" and float(cell) == pytest.approx(points, abs=0.006)
 
     def _hold_to_the_story(self, answered=False):
+        if self.check_pages:  # in a copy, since `feedback` closes what it covers
+            copy = shutil.copytree(self.office.folder, self.office.root / "for-feedback")
+            self.office.run("feedback", copy)
+            self.check_pages(copy)
+            shutil.rmtree(copy)
         questions, rows = self.office.questions(), self.office.gradebook()
         assert not (questions and (answered or self.calm)), questions
         for student in self.students:
