@@ -7,7 +7,6 @@ from pathlib import Path
 
 import msgspec
 
-from grader.course.folder import SETTINGS  # noqa: F401
 from grader.course.model import Assignment, Course
 from grader.course.spec import Settings, Spec
 

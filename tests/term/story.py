@@ -156,7 +156,8 @@ class Term:
         before, download = student.work.get(self.week), {}
         self._hand_in(student, self._solve(student, time=time, counts=counts), download)
         if before:
-            student.work[self.week].written = before.written
+            now = student.work[self.week]
+            now.written, now.adjustment = before.written, before.adjustment
         self._batch(download, time)
 
     def _resubmits(self, student, _):
@@ -375,7 +376,7 @@ class Term:
             return None
         unfixed = week == world.SPEC_FIX_WEEK and not self.is_fixed and work.score >= 4
         kept = world.share_kept(work.time - due(week) - work.extension) if self.has_policy else 1
-        return (work.score - unfixed + work.written) * kept + work.adjustment
+        return max(0, (work.score - unfixed + work.written) * kept + work.adjustment)
 
     def _is_right(self, student, week, cell):
         points = self._points(student, week)
