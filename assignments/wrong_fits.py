@@ -22,7 +22,7 @@ class Fit(NamedTuple):
 def explain_answers(samples: list[Sample], mean_loss: bool = False) -> list[Diagnosis]:
     """For a function `(X, y, alpha) -> (w, b)`."""
     fits = [Fit(**sample.args, **sample.answer) for sample in samples]
-    if (found := explain_fits(fits, mean_loss)) is not None:
+    if (found := explain_fits(fits, mean_loss, thorough=True)) is not None:
         return found
     if all(np.allclose(one.answer["w"], one.want[0], rtol=1e-4) for one in samples):
         only_b = Text(
@@ -34,8 +34,13 @@ def explain_answers(samples: list[Sample], mean_loss: bool = False) -> list[Diag
     return about_the_iteration(got, want) if samples[0].loops else []
 
 
-def explain_fits(fits: Sequence[Fit], mean_loss: bool = False) -> list[Diagnosis] | None:
-    """The mistakes in a ridge fit: none if it is right, and None if it optimises nothing known."""
+def explain_fits(
+    fits: Sequence[Fit], mean_loss: bool = False, thorough: bool = False
+) -> list[Diagnosis] | None:
+    """The mistakes in a ridge fit: none if it is right, and None if it optimises nothing known.
+
+    `thorough` tries the rarer mistakes too, which takes three times as long.
+    """
     # With too few rows some mistakes leave a singular system, whose answer is mere noise.
     fits = [fit for fit in fits if fit is fits[0] or len(fit.y) > len(fit.w)]
     has_several = any(len(fit.w) > 1 for fit in fits)
@@ -44,7 +49,9 @@ def explain_fits(fits: Sequence[Fit], mean_loss: bool = False) -> list[Diagnosis
         X, y = fit.X, fit.y
         divisor = len(y) if mean_loss else 1
         size = float(np.linalg.norm((y - y.mean()) @ X) + abs(y.sum())) / divisor
-        for at, (mistakes, pull, penalized) in enumerate(_conditions(fit, divisor, has_several)):
+        for at, (mistakes, pull, penalized) in enumerate(
+            _conditions(fit, divisor, has_several, thorough)
+        ):
             if fit is fits[0] or at in possible:
                 balance = Balance(pull / divisor, penalized, size, fit.alpha, len(y))
                 possible.setdefault(at, (mistakes, []))[1].append(balance)
@@ -55,7 +62,7 @@ def explain_fits(fits: Sequence[Fit], mean_loss: bool = False) -> list[Diagnosis
     return best_reading(list(possible.values()))
 
 
-def _conditions(fit: Fit, divisor: int, has_several: bool) -> Iterator[Condition]:
+def _conditions(fit: Fit, divisor: int, has_several: bool, thorough: bool) -> Iterator[Condition]:
     """Simplest first. The last entry of each vector is the intercept's."""
     X, y, _, w, b = fit
     rows, x_mean, y_mean = len(y), X.mean(axis=0), y.mean()
@@ -69,11 +76,15 @@ def _conditions(fit: Fit, divisor: int, has_several: bool) -> Iterator[Condition
     yield _weights(["no-intercept"], X, y, w, off_mean)
     if has_several:
         yield from _across_features(fit)
-    theta = np.append(b, w), np.append(w, b)
-    for other_w, other_b in ((theta[0][:-1], theta[0][-1]), (theta[1][1:], theta[1][0])):
-        yield from _by_intercept(["intercept-misplaced"], X, y, other_w, other_b)
-    yield from _with_penalty_rows(fit, divisor)
-    yield from _rescaled(fit)
+    scalings = _scalings(X)
+    yield from _rescaled(fit, *next(scalings))
+    if thorough:
+        first, last = np.append(b, w), np.append(w, b)
+        for other_w, other_b in ((first[:-1], first[-1]), (last[1:], last[0])):
+            yield from _by_intercept(["intercept-misplaced"], X, y, other_w, other_b)
+        yield from _with_penalty_rows(fit, divisor)
+        for origin, scale in scalings:
+            yield from _rescaled(fit, origin, scale)
 
 
 def _by_intercept(ids: list[str], X: Array, y: Array, w: Array, b: float) -> Iterator[Condition]:
@@ -115,22 +126,27 @@ def _with_penalty_rows(fit: Fit, divisor: int) -> Iterator[Condition]:
             yield ["ones-in-penalty-rows", *ids], left, 0 * left
 
 
-def _rescaled(fit: Fit) -> Iterator[Condition]:
+def _scalings(X: Array) -> Iterator[tuple[Array, Array]]:
+    """What is subtracted from the features, and what they are divided by. Commonest first."""
+    mean, deviation = X.mean(axis=0), X.std(axis=0)
+    yield mean, deviation
+    sample = deviation * np.sqrt(len(X) / max(len(X) - 1, 1))
+    for scale in (sample, deviation * np.sqrt(len(X)), deviation**2, sample**2, np.ptp(X, axis=0)):
+        yield mean, scale
+    yield X.min(axis=0), np.ptp(X, axis=0)
+    yield 0 * mean, np.linalg.norm(X, axis=0)
+    yield 0 * mean, abs(X).max(axis=0)
+
+
+def _rescaled(fit: Fit, origin: Array, scale: Array) -> Iterator[Condition]:
     X, y, _, w, b = fit
-    x_mean, deviation, rows = X.mean(axis=0), X.std(axis=0), len(y)
-    sample = np.sqrt(rows / max(rows - 1, 1))
-    scales = deviation, deviation * sample, deviation * np.sqrt(rows), deviation**2
-    scalings = [(x_mean, scale) for scale in (*scales, (deviation * sample) ** 2)]
-    scalings += [(origin, np.ptp(X, axis=0)) for origin in (x_mean, X.min(axis=0))]
-    scalings += [(0 * x_mean, np.linalg.norm(X, axis=0)), (0 * x_mean, abs(X).max(axis=0))]
-    for origin, scale in scalings:
-        Z = (X - origin) / scale
-        centered = Z - Z.mean(axis=0)
-        for ids, weights, intercept in (
-            (["standardized-weights"], w, b),
-            (["features-rescaled"], w * scale, b + origin @ w),
-        ):
-            yield from _by_intercept(ids, Z, y, weights, intercept)
-            yield _weights(ids, centered, y, weights)  # whatever was made of the intercept
-        for y_scale in (y.std(), y.std() * sample):
-            yield _weights(["standardized-weights"], centered, y, w * y_scale)
+    Z = (X - origin) / scale
+    centered = Z - Z.mean(axis=0)
+    for ids, weights, intercept in (
+        (["standardized-weights"], w, b),
+        (["features-rescaled"], w * scale, b + origin @ w),
+    ):
+        yield from _by_intercept(ids, Z, y, weights, intercept)
+        yield _weights(ids, centered, y, weights)  # whatever was made of the intercept
+    for y_scale in y.std() * np.sqrt([1, len(y) / max(len(y) - 1, 1)]):
+        yield _weights(["standardized-weights"], centered, y, w * y_scale)

@@ -7,7 +7,7 @@ from reference.shapes import Array, Model, Record
 
 
 def with_ones(X: Array) -> Array:
-    return np.column_stack([np.ones(len(X)), X])
+    return np.concatenate([np.ones((len(X), 1)), X], axis=1)
 
 
 def fit_ridge(X: Array, y: Array, alpha: float) -> Model:

@@ -1,3 +1,4 @@
+import math
 from itertools import pairwise
 from typing import Any
 
@@ -67,12 +68,11 @@ def risk_at(probe: Probe, mechanism: dict[str, Any], alphas: list[float]) -> lis
 
 
 def is_copy(probe: Probe, mechanism: dict[str, Any], given: dict[str, Any]) -> bool:
-    alphas = mechanism["alphas"]
-    return len(alphas) == len(given["alphas"]) and np.allclose(
-        risk_at(probe, mechanism, alphas),
-        risk_at(probe, given, sorted(given["alphas"])),
-        rtol=1e-7,
-        atol=0,
+    """One alpha at a time, since the first nearly always settles it."""
+    own, others = mechanism["alphas"], sorted(given["alphas"])
+    return len(own) == len(others) and all(
+        math.isclose(risk_at(probe, mechanism, [a])[0], risk_at(probe, given, [b])[0], rel_tol=1e-7)
+        for a, b in zip(own, others, strict=True)
     )
 
 

@@ -18,6 +18,19 @@ def never(size: int, penalize_intercept: bool) -> Array:
     return penalized_entries(size, False)
 
 
+@mistake("penalized-intercept", "intercept-never-penalized", replaces=penalized_entries)
+def backwards(size: int, penalize_intercept: bool) -> Array:
+    return penalized_entries(size, not penalize_intercept)
+
+
+@mistake("alpha-added-everywhere", replaces=stationary_system)
+def ones_for_identity(
+    X: Array, y: Array, lam: float, penalize_intercept: bool
+) -> tuple[Array, Array]:
+    A, r = stationary_system(X, y, lam, penalize_intercept)
+    return A + lam * (1 - np.eye(len(r))), r
+
+
 @mistake("wrong-entry-exempt", replaces=penalized_entries)
 def last_entry(size: int, penalize_intercept: bool) -> Array:
     return penalized_entries(size, penalize_intercept)[::-1]

@@ -461,8 +461,8 @@ samples:
               w = np.linalg.solve(S.T @ S + 0.3 * alpha * np.eye(d), S.T @ (y - y.mean()))
               return w, y.mean()
   - about: fit on z-scores and converted back, alpha times n
-    mistakes: [alpha-scaled]
-    also: [features-rescaled]
+    mistakes: [features-rescaled]
+    also: [alpha-scaled]
     edits:
       - old: |2-
               x_mean = X.mean(axis=0)
