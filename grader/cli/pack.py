@@ -26,6 +26,7 @@ from grader.sandbox.host.launcher import Launcher
 from grader.student.check import Checker, read_work
 from grader.student.pack import (
     files_by_assignment,
+    left_out,
     lost_since_live,
     written_functions,
     zip_name,
@@ -112,5 +113,7 @@ def pack(
         packed = dataclasses.replace(work, files=files)
         outcome = Checker(course, launcher, defaults.SEED, timeout).check(packed, ids)
     echo(contents(outcome, written_functions(course, files), language))
+    if unused := left_out(course, work, outcome, files):
+        echo(["", f" {printable(unused[language])}"])
     for warning in lost_since_live(outcome, files):
         echo(["", styled(f" ! {printable(warning[language])}", "bold yellow")])

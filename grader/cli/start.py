@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import contextlib
 import gc
 import io
@@ -12,7 +13,9 @@ import sys
 def run() -> None:
     # The matrices are tiny, and starting a thread for each core costs more than all the algebra.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    gc.set_threshold(100_000)  # a command is mostly imports, which leave nothing to collect
+    # A command is mostly imports, which leave nothing to collect, on the way or at exit.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             with contextlib.suppress(ValueError):
@@ -24,7 +27,6 @@ def run() -> None:
 
             # The student's process loads NumPy on another core while this one loads the rest.
             launcher = stack.enter_context(Launcher())
-        stack.callback(gc.freeze)  # spares the collections at exit
         from grader.cli.commands import grader
 
         grader(prog_name="grader", obj=launcher)

@@ -16,7 +16,7 @@ from grader.sandbox.host.launcher import Launcher
 from grader.student.installed_kit import refuse_if_outdated
 from grader.submission.locate import read_submission
 from grader.submission.naming import assignments_named
-from grader.submission.read import Files, name_of, stem
+from grader.submission.read import Files, name_of, read_folder, stem
 from grader.submission.written_parts import WrittenPart, WrittenParts, reports_beside
 from grader.text import UserError
 
@@ -40,6 +40,8 @@ class Work:
 
 def read_work(path: Path, course: Course) -> Work:
     refuse_if_outdated(path)
+    if path.is_dir() and not all(item.spec.functions for item in course.assignments.values()):
+        return Work(path, read_folder(path), None)  # an essay may be all that there is
     files, only_file = read_submission(path, course)
     reports = reports_beside(path.parent) if only_file else {}
     return Work(path, reports | files, only_file)

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import contextlib
 import linecache
+import os
 import sys
 from collections.abc import Iterator
 from functools import cache
@@ -24,8 +25,8 @@ from grader.submission.task import task_of
 from grader.values.encoding import encode
 
 _NOT_THE_STUDENTS = (
-    str(Path(contextlib.__file__).parent),
-    str(Path(__file__).parents[1]),
+    f"{Path(contextlib.__file__).parent}{os.sep}",
+    f"{Path(__file__).parents[1]}{os.sep}",
     "<frozen",
     "drivers.py",
 )

@@ -37,9 +37,12 @@ class NotebookImporter:
 
 def _holds_the_work(name: str) -> bool:
     """Whether `name` is an assignment, with no work in a script of that name, which would win."""
-    from grader.course.load import load_course
+    from grader.course.load import bundled_root, load_course
+
+    if not (bundled_root() / "assignments" / name).is_dir():
+        return False
     from grader.submission.code import SubmittedCode
 
-    course, script = load_course(), Path(f"{name}.py")
+    script = Path(f"{name}.py")
     files = {script.name: script.read_bytes()} if script.is_file() else {}
-    return name in course.assignments and not SubmittedCode(files, course).candidates(name)
+    return not SubmittedCode(files, load_course()).candidates(name)

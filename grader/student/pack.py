@@ -10,13 +10,13 @@ from collections.abc import Iterator, Sequence
 from grader.course.model import Assignment, Course
 from grader.report.notebook import live_scores
 from grader.report.self_check import SelfCheck
-from grader.student.check import Work
+from grader.student.check import Work, written_parts
 from grader.submission.code import SubmittedCode
 from grader.submission.label import LABEL_FILE, encode_label
 from grader.submission.notebook import is_notebook
 from grader.submission.read import Files
 from grader.submission.written_parts import WrittenParts
-from grader.text import Text
+from grader.text import Text, listed
 
 
 def files_by_assignment(
@@ -35,6 +35,19 @@ def files_by_assignment(
             names.update(part.files)
         found[item.id] = {name: work.files[name] for name in sorted(names)}
     return found
+
+
+def left_out(course: Course, work: Work, check: SelfCheck, packed: Files) -> Text | None:
+    """Names the reports and pictures that stayed behind because nothing ties them to the work."""
+    parts = written_parts(course, work.files, check.result.assignments)
+    names = listed(sorted({name for part in parts.values() for name in part.doubtful} - {*packed}))
+    if not names.en:
+        return None
+    id = next(iter(parts))
+    return Text(
+        f"Left out: {names.en}. To hand one in, put an id such as {id} in its name.",
+        f"未打包：{names.zh}。如需提交，请在文件名中加上作业编号，例如 {id}。",
+    )
 
 
 def written_functions(course: Course, files: Files) -> set[tuple[str, str]]:

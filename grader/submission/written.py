@@ -14,9 +14,11 @@ from typing import Literal, NamedTuple
 from grader.course.model import Assignment
 from grader.files import decode
 from grader.submission.notebook import is_notebook, read_cells
+from grader.submission.read import is_code
 from grader.text import Language, Text
 
 State = Literal["there", "template", "missing"]
+Kind = Literal["text", "notebook", "document", "picture"]
 
 KIT_README = "<!-- ridge-grader: instructions -->"  # its first line
 OUTPUT_MARK = '<div class="ridge-grader"'  # starts the HTML of `check()` and `show()`
@@ -29,6 +31,8 @@ _RUBRIC_HEADING = re.compile(r"#+ \d+\. .*(\([\d.]+ points?\)|（[\d.]+ 分）)"
 _STATEMENT_START = re.compile(r"<!-- ridge-grader: statement (\w{8}) -->")
 _STATEMENT_END = "<!-- ridge-grader: end of statement -->"
 _LONGEST_HEADING = 200
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".svg", ".heic", ".tif", ".tiff")
+_DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".wps", ".tex", ".html", ".pptx")
 
 
 class _Heading(NamedTuple):
@@ -39,6 +43,23 @@ class _Heading(NamedTuple):
 
 def is_markdown(name: str) -> bool:
     return name.lower().endswith((".md", ".markdown", ".md.txt"))
+
+
+def kind_of(name: str) -> Kind | None:
+    """What a file of this name would be to a written part."""
+    name = name.lower()
+    if is_notebook(name):
+        return "notebook"
+    if is_markdown(name) or (name.endswith(".txt") and not is_code(name)):
+        return "text"
+    if name.endswith(_PICTURES):
+        return "picture"
+    return "document" if name.endswith(_DOCUMENTS) else None
+
+
+def named_by_path(name: str, named: Callable[[str], set[str]]) -> set[str]:
+    """The assignments that a file's own name gives, or else the nearest folder that names any."""
+    return next(filter(None, map(named, reversed(name.split("/")))), set())
 
 
 def template_parts(assignment: Assignment, language: Language) -> list[str]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import posixpath
 import re
-from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -14,10 +13,16 @@ from grader.course.model import Assignment, Course
 from grader.submission.naming import assignments_named
 from grader.submission.notebook import is_notebook
 from grader.submission.read import MAX_FILE_BYTES, Files, is_clutter, name_of
-from grader.submission.written import State, is_markdown, prose_of, sections, written_state
+from grader.submission.written import (
+    State,
+    is_markdown,
+    kind_of,
+    named_by_path,
+    prose_of,
+    sections,
+    written_state,
+)
 
-_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".svg", ".heic")
-_DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".wps", ".tex", ".html")
 _LINK = re.compile(r"""\]\(<?([^)>"\n]{1,300})|<img [^>]{0,300}?src=["']([^"'\n]{1,300})""")
 _DRAWN = re.compile(rb'"image/(png|jpeg|svg\+xml)"\s*:')  # a cell's output or attachment
 
@@ -33,47 +38,51 @@ class Finding(NamedTuple):
         return self.state in ("missing", "template")
 
 
-@dataclass(frozen=True)
-class WrittenPart:
+class WrittenPart(NamedTuple):
     text: Finding
     figures: dict[str, Finding]  # by the file name that the spec asks for
-    files: list[str]  # all that may belong to it
+    files: list[str]  # those to hand in
+    doubtful: list[str]  # reports and pictures that name no assignment, and that it does not need
 
 
 class WrittenParts:
     def __init__(self, files: Files, course: Course) -> None:
         self._files = files
         self._course = course
+        self._reports = [name for name in files if kind_of(name)]
         self._named = cache(partial(assignments_named, course=course))
         self._prose = cache(lambda name: prose_of(name, files[name]))
         self._sections = cache(lambda name: sections(self._prose(name), self._named))
 
     def of(self, assignment: Assignment, code_file: str | None) -> WrittenPart:
         id = assignment.id
-        own = [name for name in self._files if id in self._named_by(name) or name == code_file]
-        loose = [name for name in self._files if name not in own and self._is_loose(name)]
+        own = [name for name in self._reports if id in self._named_by(name) or name == code_file]
+        loose = [name for name in self._reports if name not in own and self._is_loose(name)]
         texts = {name: self._text(name, id) for name in filter(_has_prose, [*own, *loose])}
-        found = [Finding(written_state(text), name) for name, text in texts.items()]
-        found = [
-            Finding("perhaps", name)
-            if state == "there" and name in loose and not self._sections(name)
-            else Finding(state, name)
-            for state, name in found
+        unsure = [name for name in loose if name in texts and not self._sections(name)]
+        found = [Finding(written_state(texts[name]), name) for name in texts if name not in unsure]
+        found += [Finding("there", name) for name in own if kind_of(name) == "document"]
+        linked = [
+            file for name in texts if name not in unsure for file in _links(name, texts[name])
         ]
-        linked = [file for name, text in texts.items() for file in _links(name, text)]
-        pictures = [name for name in [*own, *linked] if _is_picture(name) and name in self._files]
-        unread = [Finding("there", name) for name in own if _is_document(name)]
-        unread += [Finding("perhaps", name) for name in loose if _is_document(name)]
-        unread += [Finding("perhaps", name) for name in self._unclaimed_pictures(loose)]
-        scans = [] if assignment.spec.figures else [Finding("perhaps", name) for name in pictures]
+        pictures = [name for name in self._reports if _is_picture(name) and name in (*own, *linked)]
         drawn = [name for name in own if is_notebook(name) and _DRAWN.search(self._files[name])]
-        elsewhere = [Finding("perhaps", file) for _, file in unread]
-        used = [file for state, file in [*found, *unread] if state in ("there", "perhaps")]
-        return WrittenPart(
-            _best([*found, *unread, *scans]),
-            _figures(assignment.spec.figures, [*dict.fromkeys(pictures)], drawn, elsewhere),
-            sorted({*used, *pictures, *drawn}),
-        )
+
+        unsure = [name for name in unsure if written_state(texts[name]) == "there"]
+        unsure += [name for name in loose if kind_of(name) == "document"]
+        unsure += [file for name in unsure for file in _links(name, texts.get(name, ""))]
+        unsure = [
+            name for name in [*unsure, *self._unclaimed_pictures(loose)] if name in self._files
+        ]
+        scans = [] if assignment.spec.figures else pictures
+        text = _best([*found, *(Finding("perhaps", name) for name in [*unsure, *scans])])
+        unread = [name for name in [*own, *unsure] if kind_of(name) in ("document", "picture")]
+        figures = _figures(assignment.spec.figures, pictures, drawn, unread)
+
+        files = {*(name for state, name in found if state == "there"), *pictures, *drawn}
+        if any(finding.state == "perhaps" for finding in (text, *figures.values())):
+            files.update(unsure)
+        return WrittenPart(text, figures, sorted(files), sorted({*unsure} - files))
 
     def _text(self, name: str, id: str) -> str:
         """All of the assignment's own file or of one with no headings, or else its section."""
@@ -82,23 +91,25 @@ class WrittenParts:
         return self._sections(name).get(id, "")
 
     def _named_by(self, name: str) -> set[str]:
-        return next(filter(None, map(self._named, reversed(name.split("/")))), set())
+        return named_by_path(name, self._named)
 
     def _is_loose(self, name: str) -> bool:
-        """Whether it names no assignment that has a written part."""
+        """Whether it names no assignment that has a written part. Such a .txt file is data."""
+        if kind_of(name) == "text" and not is_markdown(name):
+            return False
         return not any(self._course.assignments[id].spec.written for id in self._named_by(name))
 
     def _unclaimed_pictures(self, names: list[str]) -> list[str]:
         if not (pictures := [name for name in names if _is_picture(name)]):
             return []
-        prose = filter(_has_prose, self._files)
+        prose = filter(_has_prose, self._reports)
         linked = {file for name in prose for file in _links(name, self._prose(name))}
         return [name for name in pictures if name not in linked]
 
 
 def is_report(name: str) -> bool:
     """Whether a file of this name is prose, a picture or a document."""
-    return is_markdown(name) or _is_picture(name) or _is_document(name)
+    return kind_of(name) not in (None, "notebook")
 
 
 def reports_beside(folder: Path) -> Files:
@@ -115,12 +126,13 @@ def reports_beside(folder: Path) -> Files:
 
 
 def _figures(
-    wanted: list[str], pictures: list[str], drawn: list[str], elsewhere: list[Finding]
+    wanted: list[str], pictures: list[str], drawn: list[str], unread: list[str]
 ) -> dict[str, Finding]:
     """A picture stands for one figure, under any name; a notebook may hold them all."""
     by_name = {posixpath.basename(name).lower(): name for name in pictures}
     exact = {figure: by_name.pop(figure.lower(), None) for figure in wanted}
     spare = iter([*by_name.values(), *drawn * len(wanted)])
+    elsewhere = [Finding("perhaps", name) for name in unread if name not in pictures]
     files = {figure: file or next(spare, None) for figure, file in exact.items()}
     return {
         figure: Finding("there", file) if file else _best(elsewhere)
@@ -143,12 +155,8 @@ def _links(name: str, text: str) -> list[str]:
 
 
 def _has_prose(name: str) -> bool:
-    return is_markdown(name) or is_notebook(name)
+    return kind_of(name) in ("text", "notebook")
 
 
 def _is_picture(name: str) -> bool:
-    return name.lower().endswith(_PICTURES)
-
-
-def _is_document(name: str) -> bool:
-    return name.lower().endswith(_DOCUMENTS)
+    return kind_of(name) == "picture"

@@ -29,6 +29,15 @@ def test_each_assignment_takes_what_it_imports_and_its_own_report(course, folder
     }
 
 
+def test_a_file_that_names_no_assignment_goes_only_where_a_part_would_be_missing(course, folder):
+    write(folder, {"scan.pdf": ""})
+    listing = command("pack", "hw04", "--id", 1, "--name", "A", cwd=folder)
+    assert "Left out: scan.pdf" in listing
+    (folder / "hw04.md").unlink()
+    found = files_by_assignment(course, read_work(folder, course), course.select(["hw04"]))
+    assert "scan.pdf" in found["hw04"]
+
+
 def test_one_file_takes_its_report_too(course, folder):
     found = files_by_assignment(course, read_work(folder / "hw04.py", course), course.select())
     assert [*found["hw04"]] == ["figs/a b.png", "hw04.md", "hw04.py"]

@@ -23,6 +23,8 @@ NOTEBOOK = json.dumps({"cells": [DRAWN, {"cell_type": "markdown", "source": "Min
         ({"hw03.md": "Three ![](a.png)", "a.png": "", "hw03.docx": ""}, "template", "missing"),
         ({"第四次作业.docx": ""}, "there", "perhaps"),
         ({"实验四报告.docx": ""}, "perhaps", "perhaps"),
+        ({"hw04.txt": "Mine."}, "there", "missing"),
+        ({"requirements.txt": "numpy"}, "template", "missing"),
         ({"notes.md": "Anything."}, "perhaps", "missing"),
     ],
 )
