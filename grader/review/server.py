@@ -64,10 +64,12 @@ def _keeping_house(session: Session, saved: threading.Event, warn: Warn) -> Iter
     stopping = threading.Event()
     ledger = Ledger.open(session.ledger.root)  # its own, so that no page waits for the writing
 
-    def write() -> None:
+    def write(unless_grading: bool = False) -> None:
         saved.clear()
         try:
-            warnings = write_outputs(ledger)
+            with ledger.transaction():
+                is_left = unless_grading and ledger.record.queue  # the grading will write it
+                warnings = [] if is_left else write_outputs(ledger)
         except (UserError, OSError) as error:
             cause = error.text if isinstance(error, UserError) else Text(str(error))
             warnings = [_BEHIND + cause]
@@ -78,7 +80,7 @@ def _keeping_house(session: Session, saved: threading.Event, warn: Warn) -> Iter
         while not stopping.wait(_PAUSE_SECONDS):
             session.claims.drop_expired()
             if saved.is_set():
-                write()
+                write(unless_grading=True)
 
     saved.set()  # an earlier run may have been killed before its last write
     thread = threading.Thread(target=keep, daemon=True)
