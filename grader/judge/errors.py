@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from grader.results import Note, Place
 from grader.sandbox.limits import MB, MEMORY_BYTES
-from grader.sandbox.wire import Absent, Died, Error, Line, Outcome, Raised, Returned
+from grader.sandbox.wire import Absent, Died, Error, Line, Outcome, Raised
 from grader.submission.source import Source
 from grader.text import Text, sentences
 
@@ -57,19 +57,6 @@ def skipped_notes(
         if line not in causes:
             notes.append(Note(sentences([_SKIPPED, why]), place_of(line, sources)))
     return notes[:_MAX_NOTES]
-
-
-def explain_wrong_answer(outcome: Outcome, sources: Mapping[str, Source]) -> list[Text]:
-    """What an inspected call saw the code do, each with its place."""
-    from grader.judge.explanations import explain
-
-    found = []
-    for clue in (
-        [c for c in outcome.clues if not c.edit][:2] if isinstance(outcome, Returned) else ()
-    ):
-        if (text := explain(clue)) and (place := place_of(clue.line, sources)):
-            found.append(Text(f"{place.label.en}: ", f"{place.label['zh']}：") + text)
-    return found
 
 
 def describe_death(died: Died, timeout: float) -> Text:

@@ -19,7 +19,7 @@ from grader.submission.naming import assignments_named
 from grader.submission.outline import Part
 from grader.submission.read import Files, stem
 from grader.submission.source import Source, read_sources
-from grader.submission.task import Task, task_of
+from grader.submission.task import Task
 
 if TYPE_CHECKING:  # a course brings NumPy with it
     from grader.course.model import Course
@@ -40,7 +40,7 @@ class SubmittedCode:
         self.files = files
         self.sources = read_sources(files)
         self._course = course
-        self._tasks = {id: task_of(item) for id, item in course.assignments.items()}
+        self._tasks = {id: Task(item) for id, item in course.assignments.items()}
         self._named = {file: assignments_named(stem(file), course) for file in self.sources}
         self._by_real_name = Dependencies(self.sources, {}, course.settings.packages)
         self._found: dict[str, list[Source]] = {}
@@ -166,13 +166,15 @@ class SubmittedCode:
     def _is_borrowed(self, task: Task, source: Source, own: set[str] | None = None) -> bool:
         """Whether the task's functions are in this file only to serve another assignment."""
         named = self._named[source.file]
+        if task.id in named:
+            return False
         own = self._defined(task, source) if own is None else own
         others = {id: self._defined(t, source) for id, t in self._tasks.items() if t is not task}
         others = {id: names for id, names in others.items() if names}
         for id, names in others.items():  # two assignments may ask for functions of one name
-            if own and own <= names and task.id not in named and (id in named or own < names):
+            if own and own <= names and (id in named or own < names):
                 return True
-        if task.id in named or len(own) > 1 or len(own) == len(task.names):
+        if len(own) > 1 or len(own) == len(task.names):
             return False
         if not own:  # it only imports them
             return bool(others)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Collection
+from functools import lru_cache
 from string import digits
 from typing import TYPE_CHECKING
 
@@ -41,6 +42,7 @@ def _names(text: str, assignment: Assignment) -> bool:
     return any(_mentions(text, _normalised(name)) for name in names)
 
 
+@lru_cache(maxsize=1024)  # mostly a course's aliases, again and again
 def _normalised(name: str) -> str:
     """Lower case, with `第四次作业` and `作业四` both as `作业4`."""
     if name.isascii():

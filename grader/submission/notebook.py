@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 
 import msgspec
@@ -44,5 +43,7 @@ def read_cells(text: str) -> list[Cell] | None:
 
 def _as_strict_json(text: str) -> str:
     """Jupyter writes with Python's `json`, which lets NaN and lone surrogates through."""
+    import json
+
     notebook = json.loads(text, parse_constant=lambda _: None, strict=False)
     return _LONE_SURROGATE.sub("\ufffd", json.dumps(notebook, ensure_ascii=False))

@@ -5,7 +5,6 @@ from __future__ import annotations
 import ast
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -30,12 +29,12 @@ class Uses(NamedTuple):
     imports: list[Import]
 
 
-@dataclass(frozen=True, eq=False)
 class Part:
     """One top-level statement."""
 
-    statement: Statement
-    text: str
+    def __init__(self, statement: Statement, text: str) -> None:
+        self.statement = statement
+        self.text = text
 
     @cached_property
     def binds(self) -> list[str]:

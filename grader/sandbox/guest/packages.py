@@ -16,8 +16,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
 
-_REQUIRES = re.compile(r"^Requires-Dist: *([\w.-]+)([^;\n]*;.*)?", re.MULTILINE)
-_FIRST_PART = re.compile(r"^[\w.-]+", re.MULTILINE)
+_REQUIRES = re.compile(r"\nRequires-Dist: *([\w.-]+)([^;\n]*;.*)?")
+_FIRST_PART = re.compile(r"\n([\w.-]+)")
 _NOT_ITS_OWN = {"..", "__pycache__", "grader"}
 
 
@@ -42,7 +42,7 @@ def with_dependencies(allowed: tuple[str, ...]) -> Packages:
             needed = installed.get(_normalised(name)), is_always_needed and not condition
             if needed[0] and "extra" not in condition and needed not in queue:
                 queue.append((needed[0], needed[1]))
-    for name in visible:  # an editable or hand-copied package has no record of its files
+    for name in allowed:  # an editable or hand-copied package has no record of its files
         if spec := PathFinder.find_spec(name):
             paths.update(spec.submodule_search_locations or [str(spec.origin)])
     return Packages(frozenset(importable), frozenset(visible), frozenset(paths))
@@ -52,10 +52,16 @@ class Gate:
     """Stands in front of Python's finders, so that no other package seems to be installed."""
 
     def __init__(self) -> None:
-        self.packages = with_dependencies(())
+        self._own = with_dependencies(("numpy",))  # arguments are arrays, whatever is allowed
+        self.packages = self._own
         self.on_import: Callable[[str], None] = lambda name: None
         self._finders: list[Any] = [*sys.meta_path]
         sys.meta_path[:] = [self]
+
+    def allow(self, names: Sequence[str]) -> None:
+        allowed = with_dependencies(tuple(names))
+        visible, paths = allowed.visible | self._own.visible, allowed.paths | self._own.paths
+        self.packages = allowed._replace(visible=visible, paths=paths)
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
@@ -77,6 +83,7 @@ class Gate:
         PathFinder.invalidate_caches()
 
 
+@cache
 def _installed() -> dict[str, Path]:
     """The folder that records each distribution, by name."""
     records: dict[str, Path] = {}
@@ -101,13 +108,16 @@ def _providing(module: str, installed: dict[str, Path]) -> list[Path]:
 def _entries(record: Path) -> set[str]:
     """The files and folders that a distribution put beside its record."""
     listing = _read(record / "RECORD") or _read(record / "top_level.txt")
-    return ({*_FIRST_PART.findall(listing)} or {record.name.partition("-")[0]}) - _NOT_ITS_OWN
+    return (
+        {*_FIRST_PART.findall("\n" + listing)} or {record.name.partition("-")[0]}
+    ) - _NOT_ITS_OWN
 
 
+@cache
 def _requirements(record: Path) -> list[tuple[str, str]]:
     """The name of each, and the condition on it."""
     headers = (_read(record / "METADATA") or _read(record / "PKG-INFO")).partition("\n\n")[0]
-    unconditional = _read(record / "requires.txt").partition("[")[0]  # an egg's
+    unconditional = "\n" + _read(record / "requires.txt").partition("[")[0]  # an egg's
     return _REQUIRES.findall(headers) or [(name, "") for name in _FIRST_PART.findall(unconditional)]
 
 

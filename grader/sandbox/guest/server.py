@@ -20,7 +20,7 @@ import numpy as np
 
 from grader.sandbox import channel
 from grader.sandbox.guest import habits, worker
-from grader.sandbox.guest.packages import Gate, with_dependencies
+from grader.sandbox.guest.packages import Gate
 from grader.sandbox.guest.resources import limit_resources
 from grader.sandbox.limits import SECONDS_TO_EXIT
 from grader.sandbox.wire import Start, Started
@@ -114,11 +114,7 @@ def _silence_standard_streams() -> None:
 
 
 def _load_packages(start: Start, gate: Gate) -> None:
-    allowed = with_dependencies(tuple(start.packages))
-    own = with_dependencies(("numpy",))  # arguments are arrays, whatever students may import
-    gate.packages = allowed._replace(
-        visible=allowed.visible | own.visible, paths=allowed.paths | own.paths
-    )
+    gate.allow(start.packages)
     for package in start.preload:
         if habits.is_preloaded(package, start.packages):
             with contextlib.suppress(ImportError):  # the grader hears of it by being asked again
