@@ -10,7 +10,7 @@ from grader.course.code import blaming_the_course, from_checks
 from grader.course.key import Case
 from grader.course.model import Arguments
 from grader.course.spec import Check, Function
-from grader.judge.run import Miss, Run, timed_out
+from grader.judge.run import Miss, Run, is_final, timed_out
 from grader.sandbox.wire import NoVerdict, Outcome, Raised, Returned
 from grader.text import UserError
 from grader.values.compare import pair_up
@@ -55,7 +55,7 @@ def misses_of(run: Run, check: Check, fresh: bool) -> Iterator[Miss]:
             if timed_out(miss.outcome):
                 run.timeouts[check.function] = miss
             yield miss
-            if _is_final(miss.outcome):
+            if is_final(miss.outcome):
                 return
 
 
@@ -67,15 +67,6 @@ def changed_arguments(function: Function, outcome: Returned) -> list[str]:
 
 def _needs_the_student(run: Run, check: Check) -> bool:
     return bool(check.needs and not run.key.solution(run.assignment, check.needs))
-
-
-def _is_final(outcome: Outcome) -> bool:
-    """Whether another case would only end the same way, or take long to."""
-    if not isinstance(outcome, Raised):
-        return not isinstance(outcome, Returned)
-    error = outcome.error
-    is_costly = {"OutOfTime", "MemoryError", "RecursionError"} & set(error.kinds)
-    return bool(error.column or error.lost_name or is_costly)
 
 
 def _compare(run: Run, check: Check, index: int, case: Case) -> Miss | None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import itertools
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -27,6 +29,15 @@ from grader.values.encoding import encode
 
 _Notes = dict[str, list[Note]]  # by candidate file
 
+# Code such as `np.random.seed = 42` or `np.seterr(all="raise")` changes how other files behave.
+# Each assignment then gets its own process, so that no verdict depends on what else is graded.
+_SHARED_STATE = re.compile(
+    r"^[ \t]*(?!self\.)\w+(?:\.\w+)+[ \t]*=(?!=)"
+    r"|\b(?:seterr|setrecursionlimit|setcontext|getcontext|set_option)\("
+    r"|(?:filterwarnings|simplefilter)\(.error",
+    re.MULTILINE,
+)
+
 
 @dataclass(frozen=True)
 class Grader:
@@ -45,43 +56,64 @@ class Grader:
         code = SubmittedCode(files, self.course)
 
         @cache
-        def found(id: str) -> list[Source]:
-            own = code.candidates(id, among=[only_file]) if only_file else []
-            return own or code.candidates(id)
-
         def readable(id: str) -> list[str]:
-            return [source.file for source in found(id) if not source.unreadable]
+            own = code.candidates(id, among=[only_file]) if only_file else []
+            return [source.file for source in own or code.candidates(id) if not source.unreadable]
 
-        begun = [
-            item
-            for item in assignments
-            if item.spec.checks and code.candidates(item.id, [only_file] if only_file else None)
-        ]
-        results = {item.id: not_started(item) for item in assignments if item not in begun}
+        results, to_run = {}, []
+        for item in assignments:
+            found = code.candidates(item.id, [only_file] if only_file else None)
+            if not (found and item.spec.checks):
+                results[item.id] = not_started(item)
+            elif not readable(item.id) and (why := found[0].unreadable):
+                results[item.id] = replace(not_graded(item, why), needs_a_person=why)
+            else:
+                to_run.append(item)
         setup = code.setup(self.course.settings.packages, self._fixed_inputs, self.timeout)
-        wording = Wording(self.course, code.sources, self.timeout, self.hidden)
-        with Session(self.launcher, *setup, self.budget) as session:
-            judge = Judge(self.course, self.key, session, readable, code.sources)
-            notes: dict[str, _Notes] = {}
-            # All that a student will be shown is collected before the first hidden call is sent.
-            for item in begun:
-                if not readable(item.id) and (why := found(item.id)[0].unreadable):
-                    results[item.id] = replace(not_graded(item, why), needs_a_person=why)
-                    continue
-                try:
-                    notes[item.id] = self._begin(judge, session, item, readable(item.id), wording)
-                except NoVerdict as failure:
-                    results[item.id] = _without_verdict(item, failure)
-            for item in (item for item in begun if item.id in notes):
-                result = _best(judge, item, wording)
-                own = notes[item.id].get(result.file or "", [])
-                results[item.id] = replace(
-                    result, notes=[*result.notes, *own], confined=session.confined
-                )
+        session = Session(self.launcher, *setup, self.budget)
+        meddles = any(_SHARED_STATE.search(source.text) for source in code.sources.values())
+        for together in [[item] for item in to_run] if meddles else [to_run]:
+            with session:
+                results |= self._in_one_process(session, together, readable, code.sources)
         return [results[item.id] for item in assignments]
 
+    def _in_one_process(
+        self,
+        session: Session,
+        assignments: list[Assignment],
+        candidates: Candidates,
+        sources: Mapping[str, Source],
+    ) -> dict[str, AssignmentResult]:
+        judge = Judge(self.course, self.key, session, candidates, sources)
+        wording = Wording(self.course, sources, self.timeout, self.hidden)
+        notes: dict[str, _Notes] = {}
+        results: dict[str, AssignmentResult] = {}
+
+        def begin(item: Assignment) -> None:
+            notes[item.id] = self._begin(judge, session, item, candidates(item.id), sources)
+
+        def report(item: Assignment) -> None:
+            best = _best(judge, item, wording)
+            own = [*best.notes, *notes[item.id].get(best.file or "", [])]
+            results[item.id] = replace(best, notes=own, confined=session.confined)
+
+        # Every fixed case is run before the first hidden one is sent, and every verdict is reached
+        # before the first explanation is sought, which takes a new process.
+        for step, item in itertools.product((begin, judge.decide, report), assignments):
+            try:
+                if item.id not in results:
+                    step(item)
+            except NoVerdict as failure:
+                results[item.id] = _without_verdict(item, failure)
+        return results
+
     def _begin(
-        self, judge: Judge, session: Session, item: Assignment, files: list[str], wording: Wording
+        self,
+        judge: Judge,
+        session: Session,
+        item: Assignment,
+        files: Sequence[str],
+        sources: Mapping[str, Source],
     ) -> _Notes:
         """Makes the calls on fixed cases, and notes the statements that were skipped on the way."""
         notes = {}
@@ -94,7 +126,7 @@ class Grader:
                 if line not in earlier or line[0] == file
             }
             outcomes = [each for by_case in run.outcomes.values() for each in by_case.values()]
-            notes[file] = errors.skipped_notes(skipped, outcomes, wording.sources, self.timeout)
+            notes[file] = errors.skipped_notes(skipped, outcomes, sources, self.timeout)
         return notes
 
     @cached_property
@@ -114,16 +146,19 @@ def judge(
     """Grades code that is already loaded: a student's live functions, or a changed reference."""
     verdicts = Judge(course, key, runner, candidates, sources or {})
     wording = Wording(course, sources or {}, timeout, hidden=False)
-    return [_best(verdicts, assignment, wording) for assignment in assignments]
+    results = []
+    for assignment in assignments:
+        try:
+            results.append(_best(verdicts, assignment, wording))
+        except NoVerdict as failure:
+            results.append(_without_verdict(assignment, failure))
+    return results
 
 
 def _best(judge: Judge, assignment: Assignment, wording: Wording) -> AssignmentResult:
     """Of several candidate files the best counts, and on a tie the likeliest."""
-    try:
-        runs = judge.finish(assignment) if assignment.spec.checks else []
-        results = [result_of(run, judge, wording) for run in runs]
-    except NoVerdict as failure:
-        return _without_verdict(assignment, failure)
+    runs = judge.decide(assignment) if assignment.spec.checks else []
+    results = [result_of(run, judge, wording) for run in runs]
     if not results:
         return not_started(assignment)
     best = max(results, key=lambda result: result.earned)

@@ -63,6 +63,7 @@ class Run:
         self.timeouts: dict[str, Miss] = {}  # by function, which is not called again
         self.unchecked: set[str] = set()  # checks that wait for a function that they need
         self.runner = runner
+        self._traces: dict[tuple[str, int], Traced] = {}
 
     def call(self, function: str, args: Arguments, **options: bool) -> Outcome:
         driver = _driver(self.assignment, function)
@@ -72,7 +73,7 @@ class Run:
         """Of one case, which is called once however many checks use it."""
         outcomes = self.outcomes[function]
         if index not in outcomes:
-            outcomes[index] = self.call(function, self.cases[function][index].args, trace=True)
+            outcomes[index] = self.call(function, self.cases[function][index].args)
         return outcomes[index]
 
     def cases_of(self, check: Check) -> Iterator[tuple[int, Case]]:
@@ -86,12 +87,25 @@ class Run:
         """In the order of the cases, so those on fixed cases come first."""
         return [miss for miss in self.compared[check.id].values() if miss]
 
-    def traced(self, function: str) -> Traced:
-        return {name for outcome in self.outcomes[function].values() for name in ran_in(outcome)}
+    def traced(self, function: str, index: int = 0) -> Traced:
+        """What ran on one case. Tracing slows code down, so it takes a call of its own."""
+        if (function, index) not in self._traces:
+            outcome = self.outcomes[function].get(index)
+            names = outcome.error.functions if isinstance(outcome, Raised) else []
+            if outcome and not is_final(outcome):
+                again = self.call(function, self.cases[function][index].args, trace=True)
+                names = names + (again.functions if isinstance(again, Returned | Raised) else [])
+            self._traces[function, index] = set(names)
+        return self._traces[function, index]
 
 
-def ran_in(outcome: Outcome) -> Traced:
-    return set(outcome.functions) if isinstance(outcome, Returned | Raised) else set()
+def is_final(outcome: Outcome) -> bool:
+    """Whether another call would only end the same way, or take long to."""
+    if not isinstance(outcome, Raised):
+        return not isinstance(outcome, Returned)
+    error = outcome.error
+    is_costly = {"OutOfTime", "MemoryError", "RecursionError"} & set(error.kinds)
+    return bool(error.column or error.lost_name or is_costly)
 
 
 def timed_out(outcome: Outcome) -> bool:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 
 from grader.authoring import Diagnosis
 from grader.course.key import Key
@@ -14,7 +14,7 @@ from grader.judge.compare import compare_fixed_cases, compare_other_cases
 from grader.judge.diagnose import Answers, diagnose
 from grader.judge.follow_through import Callee, Inheritance, inheritance
 from grader.judge.iteration import iterates
-from grader.judge.run import Miss, Run, Runner, Traced, ran_in
+from grader.judge.run import Miss, Run, Runner, Traced
 from grader.sandbox.wire import Raised, Returned
 from grader.submission.source import Source
 
@@ -76,6 +76,13 @@ class Judge:
             compare_other_cases(run)
         return runs
 
+    def decide(self, assignment: Assignment) -> list[Run]:
+        """Reaches every verdict on every candidate."""
+        runs = self.finish(assignment)
+        for run, check in itertools.product(runs, assignment.spec.checks):
+            self.verdict(run, check)
+        return runs
+
     def verdict(self, run: Run, check: Check) -> Verdict:
         if (entry := (run, check.id)) not in self._verdicts:
             self._verdicts[entry] = Verdict()  # so that functions which call each other end
@@ -88,65 +95,50 @@ class Judge:
 
     def answers(self, run: Run, function: str) -> Answers:
         if (run, function) not in self._answers:
-            loops = partial(iterates, run.traced(function), self._sources)
-            self._answers[run, function] = Answers(run, function, loops)
+            self._answers[run, function] = Answers(
+                run, function, lambda: iterates(run.traced(function), self._sources)
+            )
         return self._answers[run, function]
 
     def _decide(self, run: Run, check: Check) -> Verdict:
         misses = run.misses(check)
-        if not misses:
-            return Verdict()
         wrong = [miss for miss in misses if miss.fields]
         if not wrong:
-            return self._without_values(run, check, misses)
+            return self._apart_from_values(run, check, misses)
         answers = self.answers(run, check.function)
-        traced = {name for miss in wrong for name in ran_in(miss.outcome)}
+        traced = run.traced(check.function, wrong[0].index)
         callees = list(self._wrong_callees(run, check.function, traced))
         inherited = inheritance(answers, check, callees) if callees else Inheritance()
+        others = [miss for miss in misses if not miss.is_only_values]
         if inherited.carries and check.follow_through:
-            if others := [miss for miss in misses if not miss.is_only_values]:
-                return self._without_values(run, check, others)
-            return Verdict(follows=inherited.sources)
+            follows = Verdict(follows=inherited.sources)
+            return self._apart_from_values(run, check, others) if others else follows
 
-        if inherited.sources or inherited.own:
-            theirs = [item for callee in inherited.sources or callees for item in callee.mistakes]
-            # A callee's details are figures from its own cases, and not from this one.
-            diagnoses = [*inherited.own, *(item._replace(detail=None) for item in theirs)]
-        else:
-            diagnoses = diagnose(answers, check, all(callee.mistakes for callee in callees))
+        diagnoses = _diagnoses(answers, check, callees, inherited)
         # A named mistake is shown on a call that displays it, if a fixed one does.
         is_displayed = any(item.mistake for item in diagnoses) and not wrong[0].case.fresh
         shown = wrong[0] if is_displayed else misses[0]
         if shown is not wrong[0]:
             diagnoses = [item._replace(detail=None) for item in diagnoses if item.mistake]
-        suspects = inherited.sources or ([] if inherited.is_settled else callees)
+        suspects = inherited.sources if inherited.is_settled else callees
+        could_carry = check.follow_through and all(callee.carries for callee in callees)
         return Verdict(
             shown,
             _distinct([*diagnoses, *_revealed(misses)]),
             broken_by=[one.answers.function for one in inherited.sources if shown.is_only_values],
             suspects=[one.answers.function for one in suspects if shown.is_only_values],
-            may_follow=not inherited.is_settled
-            and check.follow_through
-            and all(miss.is_only_values for miss in misses)
-            and all(callee.carries for callee in callees),
+            may_follow=could_carry and not others and not inherited.is_settled,
         )
 
-    def _without_values(self, run: Run, check: Check, misses: list[Miss]) -> Verdict:
-        """A crash may come from a callee that crashes too, or that returns the wrong form."""
+    def _apart_from_values(self, run: Run, check: Check, misses: list[Miss]) -> Verdict:
+        """The verdict where the values are not in question: on crashes, forms and properties."""
+        if not misses:
+            return Verdict()
         miss, suspects = misses[0], []
         if isinstance(miss.outcome, Raised):
-            inside = set(miss.outcome.error.functions)
-            for theirs, function in self._called(
-                run, check.function, ran_in(miss.outcome) | inside
-            ):
-                failures = [
-                    each for one in theirs.checks_of(function) for each in theirs.misses(one)
-                ]
-                if _entries(theirs, function) <= inside:
-                    is_suspect = any(not isinstance(each.outcome, Returned) for each in failures)
-                else:
-                    is_suspect = any(each.objection and not each.fields for each in failures)
-                suspects += [function] * is_suspect
+            frames = set(miss.outcome.error.functions)
+            called = self._called(run, check.function, run.traced(check.function, miss.index))
+            suspects = [name for theirs, name in called if _could_crash_it(theirs, name, frames)]
         return Verdict(miss, _distinct(_revealed(misses)), suspects=suspects)
 
     def _wrong_callees(self, run: Run, caller: str, traced: Traced) -> Iterator[Callee]:
@@ -167,16 +159,17 @@ class Judge:
             yield Callee(self.answers(theirs, function), mistakes, carries and is_charged)
 
     def _called(self, run: Run, caller: str, traced: Traced) -> Iterator[tuple[Run, str]]:
-        """The other graded functions among those that ran. A namesake elsewhere is not one."""
+        """The other graded functions that ran, and that miss. A namesake elsewhere is not one."""
         names = {name.partition(".")[0] for _, name in traced}
-        own = _entries(run, caller)
         for assignment in self._course.assignments.values():
             for function, defined in assignment.names.items():
                 is_here = assignment.id == run.assignment.id
                 if (is_here and function == caller) or not names & set(defined):
                     continue
                 for theirs in [run] if is_here else self.finish(assignment):
-                    entries = _entries(theirs, function)
+                    if not any(map(theirs.misses, theirs.checks_of(function))):
+                        continue
+                    own, entries = _entries(run, caller), _entries(theirs, function)
                     is_mutual = own and own <= theirs.traced(function)  # two drivers on one class
                     if entries and entries <= traced and not is_mutual:
                         yield theirs, function
@@ -191,6 +184,25 @@ def _entries(run: Run, function: str) -> Traced:
         for file, name in run.traced(function)
         if name.partition(".")[0] in defined and "<" not in name
     }
+
+
+def _could_crash_it(run: Run, function: str, frames: Traced) -> bool:
+    """A crash inside a callee that crashes by itself, or after one that returns the wrong form."""
+    misses = [miss for check in run.checks_of(function) for miss in run.misses(check)]
+    if _entries(run, function) <= frames:
+        return any(not isinstance(miss.outcome, Returned) for miss in misses)
+    return any(miss.objection and not miss.fields for miss in misses)
+
+
+def _diagnoses(
+    answers: Answers, check: Check, callees: list[Callee], inherited: Inheritance
+) -> list[Diagnosis]:
+    if not (inherited.sources or inherited.own):
+        # Beside an unknown slip in a callee, a pair of known mistakes is too unlikely to seek.
+        return diagnose(answers, check, combine=all(callee.mistakes for callee in callees))
+    theirs = [item for callee in inherited.sources or callees for item in callee.mistakes]
+    # A callee's details are figures from its own cases, and not from this one.
+    return [*inherited.own, *(item._replace(detail=None) for item in theirs)]
 
 
 def _revealed(misses: list[Miss]) -> list[Diagnosis]:

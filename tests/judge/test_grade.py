@@ -10,7 +10,7 @@ from grader.judge.reference import ReferenceRunner
 from grader.judge.run import replay_of
 from grader.report.record import to_json
 from grader.results import AssignmentResult, Result, redact
-from grader.sandbox.wire import Died, NoVerdict
+from grader.sandbox.wire import Died, NoVerdict, Returned
 from grader.text import Text
 from grader.values.encoding import decode_trusted
 from tests.support import FIT, HW04, PENALIZED, check_of, edited
@@ -46,6 +46,8 @@ class Failing(ReferenceRunner):
     """Wrong on its first call. The later ones end as `ending` says."""
 
     def call(self, file, function, args, **options):
+        if options.get("trace"):
+            return Returned(None)
         self.calls.append(function)
         if len(self.calls) == 1:
             return super().call(file, function, args | {"y_train": 2 * args["y_train"]})
@@ -124,3 +126,12 @@ def test_values_are_shown_as_returned_and_a_matrix_as_a_matrix(grade):
     assert matrix.got == "[[13, 13], [13, 15]]"  # X.T @ X is [[3, 3], [3, 5]]
     assert (vector.got, vector.is_wrong) == ("[5, 6]", False)
     assert failure.what.en == "A[0, 0] is 13, and should be 3."
+
+
+@pytest.mark.parametrize("line", ["np.linalg.solve = 42", "np.seterr(all='raise')"])
+def test_one_assignments_code_cannot_change_anothers_verdict(grade_all, line):
+    files = {
+        "hw03.py": f"import numpy as np\n{line}\ndef mean_loss_alpha(lam, n): return lam / n",
+        "hw04.py": edited(HW04, "    A = np", "    np.log(0 * y)\n    A = np"),
+    }
+    assert grade_all(files, ["hw03", "hw04"])[1].earned == 8
