@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -170,7 +171,7 @@ class TerminalReport:
         """Not indented, and broken only inside brackets, so that it can be pasted as it is."""
         if failure.arguments:
             yield from self._paragraph(Text("To try it, paste:", "粘贴下面几行即可重现："), "dim")
-            for line in failure.script:
+            for line in "\n".join(failure.script).split("\n"):
                 pieces = _broken_at_commas(printable(line), self.screen.width)
                 yield from (styled(piece, "dim") for piece in pieces)
 
@@ -200,19 +201,22 @@ class TerminalReport:
 
 
 def _broken_at_commas(code: str, width: int) -> list[str]:
-    """A comma inside a string is left alone, as a line break there would change the value."""
-    lines: list[str] = []
-    is_in_string = False
-    for piece in code.split(", "):
-        if lines and (is_in_string or cells(lines[-1] + piece) + 3 <= width):
-            lines[-1] += f", {piece}"
-        elif lines:
+    """One line of Python, broken only inside brackets and outside strings."""
+    first, *pieces = code.split(", ")
+    lines = [first]
+    depth, quote = 0, ""
+    for before, piece in zip([first, *pieces], pieces, strict=False):
+        for character in re.sub(r"\\.", "", before):
+            if character in "'\"" and quote in ("", character):
+                quote = "" if quote else character
+            elif not quote:
+                depth += (character in "([{") - (character in ")]}")
+        if depth > 0 and not quote and cells(lines[-1] + piece) + 3 > width:
             lines[-1] += ","
             lines.append(f"    {piece}")
         else:
-            lines.append(piece)
-        is_in_string = any(lines[-1].count(quote) % 2 for quote in "'\"")
-    return "\n".join(lines).split("\n")
+            lines[-1] += f", {piece}"
+    return lines
 
 
 def _colour(item: AssignmentResult) -> str:

@@ -2,7 +2,10 @@ import re
 
 from junitparser import Error, Failure, JUnitXml, Skipped
 
-from tests.support import FIT, command, write
+from grader.report.github import github_report
+from grader.report.self_check import SelfCheck
+from grader.results import Result
+from tests.support import FIT, PENALIZED, command, write
 
 SHOUTING = r"""
 def select_alpha(*args):
@@ -40,3 +43,12 @@ def test_under_github_actions_only_our_commands_are_live(tmp_path):
     assert "50%25%0A::add-mask::x" in annotation
     assert "| hw04 | Choosing alpha | 3 / 8 | 2 |" in summary.read_text("utf-8")
     assert "<img" not in summary.read_text("utf-8")
+
+
+def test_the_summary_tells_follow_through_and_the_file_that_counted(grade, tmp_path, monkeypatch):
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(tmp_path / "summary.md"))
+    results = [grade({"HW4.py": PENALIZED})]
+    with github_report(SelfCheck(Result(student="", assignments=results), results), tmp_path, "en"):
+        summary = (tmp_path / "summary.md").read_text("utf-8")
+    assert "Follow-through" in summary
+    assert "graded HW4.py" in summary

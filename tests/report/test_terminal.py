@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from grader.report.notebook import statement_html
 from grader.report.screen import Screen, cells, wrapped
 from grader.report.self_check import SelfCheck
-from grader.report.terminal import TerminalReport
+from grader.report.terminal import TerminalReport, _broken_at_commas
 from grader.results import Result
 from tests.support import FIT, HOMEWORK, HW04, PENALIZED, SELECT, edited
 
@@ -72,6 +72,12 @@ def test_wrapping_keeps_every_character_within_the_width(text, width):
     lines = wrapped(text, width)
     assert all(cells(line) == cell_len(line) <= width for line in lines)
     assert "".join("".join(lines).split()) == "".join(text.split())
+
+
+@given(st.lists(st.text(",'\"\\( ]a", max_size=8) | st.integers(), max_size=12))
+def test_a_line_to_paste_means_the_same_when_it_is_broken(values):
+    code = f"{values!r}, 1, 2"
+    assert eval("\n".join(_broken_at_commas(code, 12))) == (values, 1, 2)
 
 
 def test_maths_in_a_statement_reaches_the_notebook_as_typed():

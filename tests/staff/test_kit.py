@@ -28,7 +28,9 @@ HW03 = (RIGHT_EXAMPLES[0] / "hw03.py").read_text("utf-8")
 @pytest.fixture(scope="module")
 def kit(course, tmp_path_factory):
     out = tmp_path_factory.mktemp("kit")
-    write_kit(course, course.select(), out, "en")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("grader.staff.kit.PRACTICE_SEEDS", [0, 3])  # each key takes seconds
+        write_kit(course, course.select(), out, "en")
     return out
 
 
@@ -79,7 +81,7 @@ def test_the_kit_as_a_student_first_meets_it(kit, tmp_path):
     in_kit(kit, "init", tmp_path / "new")
     assert "Nothing is started" in in_kit(kit, "check", tmp_path / "new", code=1)
     assert "batch" not in in_kit(kit, "--help")
-    assert "Choose from 0, 1, 2, 3, 4" in in_kit(kit, "check", ".", "--seed", 77, code=2)
+    assert "Choose from 0, 3" in in_kit(kit, "check", ".", "--seed", 77, code=2)
     assert "full install" in in_kit(kit, "batch", "class", "--out", "out", code=2)
     assert "8 / 8" in in_kit(kit, "progress", write(tmp_path, {"hw04.py": HW04}))
 

@@ -1,7 +1,7 @@
 import subprocess
 import sys
 
-from tests.support import FIT, ROOT, SELECT, command, edited, write
+from tests.support import FIT, PENALIZED, ROOT, SELECT, command, edited, write
 
 
 def pytest(folder, *arguments, code):
@@ -18,6 +18,13 @@ def test_each_check_is_a_test_with_the_same_message(tmp_path):
     assert "1 failed, 2 passed, " in log
     assert "alpha is chosen by the training error" in log
     assert "1 passed in" in pytest(tmp_path, "--grade", ".", "hw04.py::hw04-fit", code=0)
+
+
+def test_follow_through_passes_and_is_told_with_the_file_that_counted(tmp_path):
+    log = pytest(write(tmp_path, {"HW4.py": PENALIZED}), "--grade", ".", code=1)
+    assert "1 failed, 2 passed, " in log
+    assert "Follow-through" in log
+    assert "graded HW4.py" in log
 
 
 def test_a_bad_path_is_a_usage_error(tmp_path):
