@@ -21,7 +21,7 @@ from grader.sandbox.guest.calling import Caller, Namespace
 from grader.sandbox.guest.loading import Loader
 from grader.submission.code import SubmittedCode
 from grader.submission.source import Source
-from grader.submission.task import task_of
+from grader.submission.task import Task
 from grader.values.encoding import encode
 
 _NOT_THE_STUDENTS = (
@@ -50,7 +50,7 @@ class InProcess:
 
     def candidates(self, assignment: Assignment) -> list[str]:
         """The nearest namespace that has any of the assignment's functions."""
-        names = task_of(assignment).names
+        names = Task(assignment).names
         return [file for file, each in self.namespaces.items() if each.keys() & names][:1]
 
     def call(

@@ -21,7 +21,7 @@ from grader.files import decode, write_atomically
 from grader.results import AssignmentResult
 from grader.submission.code import SubmittedCode
 from grader.submission.dependencies import Dependencies
-from grader.submission.task import task_of
+from grader.submission.task import Task
 from grader.versions import decode_record
 
 FORMAT = 2  # version 1 has no `code`, and reads as it is
@@ -114,8 +114,8 @@ def solution_digest(code: SubmittedCode, course: Course, id: str, file: str) -> 
     Another assignment's functions are left out: rewriting those is no retry of this one.
     """
     dependencies = Dependencies(code.sources, code.aliases, course.settings.packages)
-    own = {*task_of(course.assignments[id]).names}
-    others = {name for item in course.assignments.values() for name in task_of(item).names} - own
+    own = {*Task(course.assignments[id]).names}
+    others = {name for item in course.assignments.values() for name in Task(item).names} - own
     parts = dependencies.reach(file, own).parts
     borrowed = dependencies.reach(file, others).parts
     statements = [

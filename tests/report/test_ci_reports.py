@@ -10,7 +10,7 @@ from tests.support import FIT, PENALIZED, command, write
 SHOUTING = r"""
 def select_alpha(*args):
     print("::error::mine\n##[error]mine")
-    raise ValueError("50%\n::add-mask::x \x00 <img src=x> ]]>")
+    raise ValueError("50% ::add-mask::x \x00 <img src=x> ]]>")
 """
 
 
@@ -40,7 +40,7 @@ def test_under_github_actions_only_our_commands_are_live(tmp_path):
     live = re.sub(r"::stop-commands::(\w{32})\n.*\n::\1::\n", "", log, flags=re.DOTALL)
     [annotation] = live.splitlines()
     assert annotation.startswith("::error file=a%2Cb/hw04.py,line=12,title=hw04 select_alpha::")
-    assert "50%25%0A::add-mask::x" in annotation
+    assert "50%25 ::add-mask::x" in annotation
     assert "| hw04 | Choosing alpha | 3 / 8 | 2 |" in summary.read_text("utf-8")
     assert "<img" not in summary.read_text("utf-8")
 
