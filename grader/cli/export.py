@@ -10,6 +10,7 @@ from grader.cli.class_text import Printer
 from grader.cli.options import PATH, given_or, lang_option, only_option
 from grader.ledger.export import Export, Options, export_scores
 from grader.ledger.ledger import Ledger
+from grader.ledger.outputs import write_outputs
 from grader.lms.columns import Target
 from grader.text import Language, Text, listed
 
@@ -21,6 +22,7 @@ from grader.text import Language, Text, listed
 @click.option("--column", metavar="NAME", help="The Canvas assignment, or the table's column.")
 @click.option("--automatic-only", is_flag=True, help="Leave the written points out.")
 @click.option("--overwrite", is_flag=True, help="Also replace cells that someone else typed.")
+@click.option("--final", is_flag=True, help="Enter the policy's final_percent.")
 @click.option("--out", metavar="FILE", type=PATH, help="Write here, and leave FILE as it is.")
 @only_option
 @lang_option
@@ -31,6 +33,7 @@ def export(
     column: str | None,
     automatic_only: bool,
     overwrite: bool,
+    final: bool,
     out: Path | None,
     only: tuple[str, ...],
     language: Language,
@@ -42,11 +45,12 @@ def export(
     """
     with Ledger.open(root) as ledger:
         language = given_or(ledger.language, language)
-        options = Options(only, column, automatic_only, overwrite, out)
+        options = Options(only, column, automatic_only, overwrite, out, final)
         done = export_scores(ledger, file, target, options)
+        held = write_outputs(ledger)
     printer = Printer(language)
     printer.heading(_summary(done), gap=False)
-    if len(done.named_in_title) == 1 and done.named_in_title != done.assignments:
+    if len(done.named_in_title) == 1 and done.named_in_title != done.scale.assignments:
         (id,) = done.named_in_title
         mismatch = Text(
             f"That column's title names {id}. Check --only and --column before you upload.",
@@ -57,6 +61,15 @@ def export(
         printer.warn(reason, indent=2)
         for person in people:
             printer.line(Text(" ".join(person.split())), indent=4)
+    if done.has_stale_totals:
+        totals = Text(
+            "Open the workbook and save it once before you upload, so that its formulas are worked "
+            "out again.",
+            "上传前请用电子表格打开并保存一次，让其中的公式重新计算。",
+        )
+        printer.warn(totals)
+    for warning in held:
+        printer.warn(warning)
     if done.closed:
         ids = listed(done.closed)
         closed = Text(
@@ -67,12 +80,11 @@ def export(
 
 
 def _summary(done: Export) -> Text:
-    what = Text(
-        f"{' + '.join(done.assignments)}, out of {done.possible:g}",
-        f"{' + '.join(done.assignments)}，满分 {done.possible:g}",
-    )
-    if done.scaled_to:
-        what += Text(f", scaled to {done.scaled_to:g}", f"，已换算为 {done.scaled_to:g} 分制")
+    scale = done.scale
+    name = "final_percent" if scale.final else " + ".join(scale.assignments)
+    what = Text(f"{name}, out of {scale.possible:g}", f"{name}，满分 {scale.possible:g}")
+    if scale.maximum and scale.maximum != scale.possible:
+        what += Text(f", scaled to {scale.maximum:g}", f"，已换算为 {scale.maximum:g} 分制")
     return Text(
         f"Scores filled in: {done.filled} ({what.en}), under {done.column.title!r} in {done.out}",
         f"已填入 {done.filled} 个分数（{what.zh}）：{done.out} 的 {done.column.title!r} 列",

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from grader.files import write_atomically
 from grader.gradebook.book import Gradebook
 from grader.gradebook.facts import Exported
-from grader.gradebook.notes import for_student
-from grader.gradebook.scores import Row, Score
+from grader.gradebook.scale import Scale
+from grader.gradebook.scores import Row
 from grader.gradebook.verbs import find_assignment
 from grader.ledger.ledger import Ledger
 from grader.ledger.matching import students_for
@@ -22,23 +22,9 @@ from grader.lms import tables
 from grader.lms.columns import Target, find_column
 from grader.lms.filling import EXCUSED, Cell, Column, number_in
 from grader.lms.people import Person
-from grader.results import add
 from grader.submission.naming import assignments_named
 from grader.text import Language, Text, UserError, listed
 
-_QUESTION = Text(
-    "Not filled in: there is an open question (see `grader status`)",
-    "未填：有尚未回答的问题（见 `grader status`）",
-)
-_PENDING = Text(
-    "Not filled in: written points are pending (mark them, or use --automatic-only)",
-    "未填：书面部分尚未批改（请先批改，或加 --automatic-only）",
-)
-_NO_WORK = Text("Not filled in: nothing handed in", "未填：没有提交")
-_NO_VERDICT = Text(
-    "Not filled in: not graded yet (run `grader regrade`)",
-    "未填：尚未评分（请运行 `grader regrade`）",
-)
 _NO_EXCUSES = Text(
     "Not filled in: excused, which a worksheet cannot say (exclude it in Moodle's gradebook)",
     "未填：已免除，但评分表无法表示（请在 Moodle 成绩册中排除该成绩）",
@@ -75,26 +61,27 @@ class Options(NamedTuple):
     automatic_only: bool = False
     overwrite: bool = False
     out: Path | None = None
+    final: bool = False
 
 
 class Export(NamedTuple):
     out: Path
     column: Column
-    assignments: list[str]
-    possible: float
-    scaled_to: float | None
+    scale: Scale
     named_in_title: list[str]  # the assignments that the column's title seems to be for
     filled: int
     remarks: dict[Text, list[str]]  # the people that each is about
     closed: list[str]
+    has_stale_totals: bool
 
 
 def export_scores(ledger: Ledger, path: Path, target: Target, options: Options) -> Export:
     """Writes the file and closes what it covers, or does neither."""
     with ledger.transaction():
         ledger.require_finished()
-        book = ledger.gradebook()
-        chosen = _chosen(ledger, book, options.only)
+        chosen = _chosen(ledger, ledger.gradebook(), options)
+        closed = close(ledger, chosen, by="export")
+        book = ledger.gradebook()  # after closing, which makes missing work count in the final
 
         def named(title: str) -> list[str]:
             return sorted(assignments_named(title, ledger.course))
@@ -103,24 +90,22 @@ def export_scores(ledger: Ledger, path: Path, target: Target, options: Options) 
         key = f"{column.key} {'+'.join(chosen)}" if target == "moodle" else column.key
         source = digest(path.read_bytes())
         grades, comments = (_Ours(book, it, source) for it in (key, f"{key} comments"))
-        filler = _Filler(book, column, chosen, options, ledger.language, grades, comments)
+        scale = Scale(book, chosen, column.maximum, options.automatic_only, options.final)
+        filler = _Filler(book, column, scale, options.overwrite, ledger.language, grades, comments)
         filler.fill()
-        data, suffix = column.fill(filler.cells)
-        out = _out(path, options.out, suffix)
+        filling = column.fill(filler.cells)
+        out = _out(path, options.out, filling.suffix)
         ledger.add([*grades.facts(chosen), *comments.facts(chosen)])
-        closed = close(ledger, chosen, by="export")
-        write_atomically(out, data)
-    possible = filler.possible(chosen)
+        write_atomically(out, filling.data)
     return Export(
         out=out,
         column=column,
-        assignments=chosen,
-        possible=possible,
-        scaled_to=filler.maximum if filler.maximum != possible else None,
+        scale=scale,
         named_in_title=named(column.title.rpartition(" (")[0] or column.title),
         filled=len(grades.written),
         remarks=dict(filler.remarks),
         closed=closed,
+        has_stale_totals=filling.has_formulas,
     )
 
 
@@ -160,8 +145,8 @@ class _Ours:
 class _Filler:
     book: Gradebook
     column: Column
-    chosen: list[str]
-    options: Options
+    scale: Scale
+    overwrite: bool
     language: Language
     grades: _Ours
     comments: _Ours
@@ -169,8 +154,8 @@ class _Filler:
     remarks: dict[Text, list[str]] = field(default_factory=lambda: defaultdict(list))
 
     def fill(self) -> None:
-        people, matched = self.column.people, set()
-        for person, row in zip(people, students_for(self.book, people, self.chosen), strict=True):
+        people, chosen, matched = self.column.people, self.scale.assignments, set()
+        for person, row in zip(people, students_for(self.book, people, chosen), strict=True):
             if isinstance(row, bool):
                 self._skip(person, _UNCLEAR if row else _NO_STUDENT)
                 continue
@@ -181,70 +166,39 @@ class _Filler:
             else:
                 self._enter(person, row, grade)
         for id, row in self.book.rows.items():
-            if id not in matched and any(row.scores[it].points is not None for it in self.chosen):
+            if id not in matched and any(row.scores[it].points is not None for it in chosen):
                 self.remarks[_NO_ROW].append(f"{id} {row.student.name}".strip())
-
-    def possible(self, assignments: Sequence[str]) -> float:
-        outlines = [self.book.outlines[id] for id in assignments]
-        return add(it.automatic if self.options.automatic_only else it.possible for it in outlines)
-
-    @property
-    def maximum(self) -> float | None:
-        """What a perfect score becomes. A column that has room for the written points keeps it."""
-        whole = add(self.book.outlines[id].possible for id in self.chosen)
-        return self.possible(self.chosen) if self.column.maximum == whole else self.column.maximum
 
     def _grade(self, person: Person, row: Row) -> str | Text:
         """The cell's text, or why there is none."""
-        owed = [row.scores[id] for id in self.chosen if not row.scores[id].excuse]
-        if not owed:
+        points, limit = self.scale.grade(row), self.column.maximum
+        if points is None:
             return _NO_EXCUSES if self.column.is_strict else EXCUSED
-        if any(score.questions for score in owed):
-            return _QUESTION
-        if any(score.counted and score.points is None for score in owed):
-            return _NO_VERDICT
-        if all(score.points is None for score in owed):
-            return _NO_WORK
-        if self.options.automatic_only:
-            points = add(map(_without_written, owed))
-        elif any(score.pending for score in owed):
-            return _PENDING
-        else:
-            points = add(score.points or 0 for score in owed)
-        if self.maximum and (possible := self.possible([score.outline.id for score in owed])):
-            points = round(points * self.maximum / possible + 1e-9, 2)  # the LMSs keep no more
-        if self.column.is_strict and self.column.maximum and points > self.column.maximum:
+        if isinstance(points, Text):
+            return points
+        if self.column.is_strict and limit and points > limit:
             self.remarks[_CAPPED].append(f"{_who(person)} ({points:g})")
-            points = self.column.maximum
+            points = limit
         return f"{points:.10g}"
 
     def _enter(self, person: Person, row: Row, grade: str) -> None:
         id, old = row.student.id, self.column.value(person.row)
         if not self.grades.may_replace(id, old, grade):
-            if not self.options.overwrite:
+            if not self.overwrite:
                 ours = Text(f"{old[:20]}, ours {grade}", f"{old[:20]}，本应为 {grade}")
                 self.remarks[_TYPED].append(f"{_who(person)} ({ours[self.language]})")
                 return
             self.remarks[_OVERWRITTEN].append(f"{_who(person)} ({old[:20]} -> {grade})")
         self.grades.written[id] = grade
         comment = ""
-        if self.column.comment and (comment := self._comment(row)):
+        if self.column.comment and (comment := self.scale.comment(row, self.language)):
             old = self.column.comment(person.row)
-            if self.comments.may_replace(id, old, comment) or self.options.overwrite:
+            if self.comments.may_replace(id, old, comment) or self.overwrite:
                 self.comments.written[id] = comment
             else:
                 self.remarks[_TYPED_COMMENT].append(_who(person))
                 comment = ""
         self.cells[person.row] = Cell(grade, comment)
-
-    def _comment(self, row: Row) -> str:
-        lines = []
-        for id in self.chosen:
-            score = row.scores[id]
-            own = [score.mark.comment.strip()] if score.mark and score.written is not None else []
-            own += [note[self.language] for note in for_student(score)]
-            lines += [f"{id}: {line}" if self.chosen[1:] else line for line in own if line]
-        return "\n".join(lines)
 
     def _skip(self, person: Person, reason: Text) -> None:
         self.remarks[reason].append(_who(person))
@@ -252,14 +206,22 @@ class _Filler:
             self.remarks[_STALE].append(f"{_who(person)} ({old[:20]})")
 
 
-def _chosen(ledger: Ledger, book: Gradebook, only: Sequence[str]) -> list[str]:
-    if only:
+def _chosen(ledger: Ledger, book: Gradebook, options: Options) -> list[str]:
+    if options.final and (options.only or options.automatic_only or not book.policy.final):
+        raise UserError(
+            f"--final needs `final` in {ledger.policy_file}, and no --only or --automatic-only.",
+            f"--final 要求 {ledger.policy_file} 中设有 `final`，"
+            "且不能与 --only 或 --automatic-only 同用。",
+        )
+    if only := options.only:
         named = {find_assignment(name, ledger.settings.outlines) for name in only}
         wanted = chosen = [id for id in book.outlines if id in named]
     else:
-        wanted = [id for id, outline in book.outlines.items() if outline.group == "required"]
-        graded = [id for id in wanted if id in book.graded]
-        chosen = [id for id in graded if book.is_set(id)] or graded
+        weights = book.policy.final.weights if options.final and book.policy.final else {}
+        wanted = [id for id, it in book.outlines.items() if weights.get(id, it.group == "required")]
+        chosen = [id for id in wanted if id in book.graded]
+        if not options.final:  # a week that is still to come would only water the score down
+            chosen = [id for id in chosen if book.is_set(id)] or chosen
     if not chosen or not {*chosen} <= {*book.graded}:
         ids = listed(id for id in wanted if id not in book.graded)
         raise UserError(
@@ -281,11 +243,6 @@ def _out(path: Path, given: Path | None, suffix: str) -> Path:
             f"填好的表格是 {suffix} 文件。请让 --out 的文件名以 {suffix} 结尾。",
         )
     return path.with_suffix(suffix)
-
-
-def _without_written(score: Score) -> float:
-    kept = 1 - (score.lateness.percent if score.lateness else 0) / 100
-    return max(0, add([(score.automatic or 0) * kept, *(it.by for it in score.adjustments)]))
 
 
 def _same(cell: str, text: str) -> bool:

@@ -135,7 +135,8 @@ def _any_table(roster: Roster, wanted: str) -> Column:
             texts[row.sheet][row.line, columns[row.sheet]] = cell.text
         if dialect:
             return Filling(_csv_with(data, tables[""], texts[""]), roster.path.suffix)
-        return Filling(_xlsx_with(roster.path, data, texts), roster.path.suffix)
+        filled = _xlsx_with(roster.path, data, texts)
+        return Filling(filled, roster.path.suffix, any(formulas.values()))
 
     out_of = _OUT_OF.search(title)
     return Column(

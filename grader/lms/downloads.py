@@ -83,8 +83,9 @@ class _Splitter:
         tree = _tree(entries)
         readings = self._readings(tree)
         classes = self._classes(tree, readings, folders)
-        for name, inside in classes.items():
-            yield from self.split(inside, (*folders, name))
+        # By number, so that week 10 comes after week 9.
+        for name in sorted(classes, key=lambda it: re.sub(r"\d+", lambda n: n[0].zfill(20), it)):
+            yield from self.split(classes[name], (*folders, name))
         own = [(readings[name], tree[name]) for name in tree if name not in classes]
         for hand_in in _joined(own):
             yield replace(hand_in, name="/".join((*folders, hand_in.name)))

@@ -28,6 +28,7 @@ class Cell(NamedTuple):
 class Filling(NamedTuple):
     data: bytes
     suffix: str
+    has_formulas: bool = False  # whose stored results may now be out of date
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -200,7 +200,7 @@ def test_clutter_is_ignored_and_strays_are_listed(download):
             ],
             None,
         ),
-        (["week4/20260001-张三.py", "week5/20260001-张三.py"], None),
+        (["week9/20260001-张三.py", "week10/20260001-张三.py"], None),
         (["hw01/20260001.py", "hw01/20260002.py", "hw02/20260001.py"], None),
         (
             ["1班/li/a.py", "1班/wu/a.py", "2班/xu/a.py", "2班/yu/a.py"],

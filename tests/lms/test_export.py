@@ -130,6 +130,19 @@ def test_an_excused_assignment_is_left_out_of_a_sum(export, graded):
     assert grades(export(BLANK, "--for", "canvas", "--column", "Week 1")[1], 55)[1] == 5
 
 
+def test_the_final_percentage_counts_missing_work_as_zero(export, graded):
+    table, options = (
+        "学号,总评(满分50)\n0001,\n0002,\n0003,\n0004,\n",
+        ("--column", "总评", "--final"),
+    )
+    assert "needs `final`" in export(table, "--for", "table", *options, code=2)[0]
+    (graded.root / "policy.yaml").write_text("final: {weights: {hw02: 3}}")
+    graded.mark("0001,hw01,1")
+    _, file = export(table, "--for", "table", *options)
+    # (4/5 + 3 * 4/4) / 4 is 95%. The second student's written part is not marked yet.
+    assert [row["总评(满分50)"] for row in read_csv(file)] == ["47.5", "", "0", "0"]
+
+
 def test_a_row_whose_id_and_name_are_two_students_is_not_guessed(export):
     printed, file = export(
         BLANK.replace("102,0002", "102,0003").replace("103,0003", "103,"), *WEEK_2
@@ -258,7 +271,8 @@ def test_a_workbook_keeps_its_values_formulas_and_formatting(graded, tmp_path):
         assert archive.read("customXml/item1.xml") == b"<registrar/>"
         assert archive.read("xl/workbook.xml").count(b'fullCalcOnLoad="1"') == 1
 
-    graded.run("export", path, "--for", "table", "--only", "hw02", "--column", "<新>")
+    printed = graded.run("export", path, "--for", "table", "--only", "hw02", "--column", "<新>")
+    assert "Open the workbook and save it once" in printed
     assert [cell.value for cell in openpyxl.load_workbook(path)["2班"]["E"]] == ["<新>", 0, "EX"]
 
 
