@@ -2,6 +2,7 @@
 
     python benchmarks/diagnosis.py held-out --seeds 30
     python benchmarks/diagnosis.py tuning --only hw04 --reports
+    python benchmarks/diagnosis.py tuning --seeds 30 --caught-only
 
 A file `hw04.yaml` or `hw04-anything.yaml` holds a right `solution` and its `samples`. Each sample
 has `about`, the `edits` that make it wrong (`old` and `new`), and the ids of its `mistakes`. `also`
@@ -11,6 +12,9 @@ lists ids that are true of it without being asked for. Rates are over every samp
     explained  some lost check gives a cause, a finding or a sentence beyond the bare result
     named      every id in `mistakes` is given, among the samples that have any
     misnamed   an id is given that is in neither list
+
+Fixed cases are the same on every seed, so `--caught-only` grades a sample on further seeds only
+if no fixed case catches it.
 """
 
 import argparse
@@ -71,6 +75,11 @@ def misses(sample: WrongSolution, result: AssignmentResult) -> dict[str, bool]:
     }
 
 
+def fails_a_fixed_case(result: AssignmentResult) -> bool:
+    hidden = result.staff_only.hidden_cases if result.staff_only else {}
+    return any(check.failure and check.id not in hidden for check in result.checks)
+
+
 def print_report(sample: WrongSolution, result: AssignmentResult) -> None:
     [result] = with_messages(Result(student="", assignments=[result]), "en").assignments
     print(f"\n=== {sample.assignment}: {sample.about} ({result.earned} of {result.possible})")
@@ -79,30 +88,43 @@ def print_report(sample: WrongSolution, result: AssignmentResult) -> None:
             print(f"--- {check.id} {check.mistakes}\n{check.message}")
 
 
+def graded(
+    samples: list[WrongSolution], seeds: int, caught_only: bool
+) -> Iterator[tuple[int, WrongSolution, AssignmentResult]]:
+    course, settled = load_course(), set[WrongSolution]()
+    with Launcher() as launcher:
+        for seed in range(SEED, SEED + seeds):
+            grader = Grader(course, CompiledKey(seed), launcher, TIMEOUT, hidden=caught_only)
+            for sample in (sample for sample in samples if sample not in settled):
+                files = {f"{sample.assignment}.py": sample.source.encode()}
+                [result] = grader.grade(files, course.select([sample.assignment]))
+                if result.no_verdict:
+                    sys.exit(f"{sample.about}: {result.no_verdict.en}")
+                if caught_only and fails_a_fixed_case(result):
+                    settled.add(sample)
+                yield seed, sample, result
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("folder", help="a folder in benchmarks/samples, or a path")
     parser.add_argument("--seeds", type=int, default=1, help="how many seeds to grade on")
     parser.add_argument("--only", nargs="+", metavar="ID", help="these assignments only")
     parser.add_argument("--reports", action="store_true", help="print the first seed's reports")
+    parser.add_argument("--caught-only", action="store_true", help="quicker; gives one rate")
     options = parser.parse_args()
     samples = list(read_samples(SAMPLES / options.folder))
     samples = [one for one in samples if not options.only or one.assignment in options.only]
     if not samples:
         parser.error(f"there are no such samples in {SAMPLES / options.folder}")
 
-    course, missed = load_course(), Counter[tuple[str, WrongSolution]]()
-    with Launcher() as launcher:
-        for seed in range(SEED, SEED + options.seeds):
-            grader = Grader(course, CompiledKey(seed), launcher, TIMEOUT)
-            for sample in samples:
-                files = {f"{sample.assignment}.py": sample.source.encode()}
-                [result] = grader.grade(files, course.select([sample.assignment]))
-                if result.no_verdict:
-                    sys.exit(f"{sample.about}: {result.no_verdict.en}")
-                missed.update((miss, sample) for miss, is_ in misses(sample, result).items() if is_)
-                if options.reports and seed == SEED:
-                    print_report(sample, result)
+    missed = Counter[tuple[str, WrongSolution]]()
+    for seed, sample, result in graded(samples, options.seeds, options.caught_only):
+        for miss, is_missed in misses(sample, result).items():
+            if is_missed and (miss == "not caught" or not options.caught_only):
+                missed[miss, sample] += 1
+        if options.reports and seed == SEED:
+            print_report(sample, result)
 
     totals = Counter[str]()
     for (miss, sample), seeds in sorted(missed.items(), key=lambda item: item[0][0]):
@@ -110,13 +132,14 @@ def main() -> int:
         print(f"{miss:13} {seeds:3} of {options.seeds}  {sample.assignment}: {sample.about}")
     runs = len(samples) * options.seeds
     labelled = sum(bool(sample.mistakes) for sample in samples) * options.seeds
-    print(f"{len(samples)} samples on {options.seeds} seeds")
-    for name, count, out_of in (
+    rates = [
         ("caught", runs - totals["not caught"], runs),
         ("explained", runs - totals["not explained"], runs),
         ("named", labelled - totals["not named"], labelled),
         ("misnamed", totals["misnamed"], runs),
-    ):
+    ]
+    print(f"{len(samples)} samples on {options.seeds} seeds")
+    for name, count, out_of in rates[:1] if options.caught_only else rates:
         print(f"{name:10}{count / max(out_of, 1):7.1%}  {count} of {out_of}")
     return bool(totals["not caught"])
 

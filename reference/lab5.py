@@ -1,6 +1,7 @@
 """Many features: three ways to hold the weights back."""
 
 import math
+import operator
 from collections.abc import Callable
 from typing import Any
 
@@ -45,15 +46,16 @@ def with_intercept(w: Array, X: Array, y: Array) -> Model:
 
 def fit_lasso(X: Array, y: Array, alpha: float) -> Model:
     """Coordinate descent: each weight in turn moves to its best value, given the others."""
-    gram, cross = moments(X, y)
-    w = np.zeros(X.shape[1])
+    gram, cross = (part.tolist() for part in moments(X, y))  # lists are faster at this size
+    w = [0.0] * len(cross)
     while True:
-        before = w.copy()
+        largest_move = 0.0
         for j, row in enumerate(gram):
-            pull = cross[j] - row @ w + row[j] * w[j]
-            w[j] = math.copysign(max(abs(pull) - alpha, 0), pull) / row[j]
-        if abs(w - before).max() <= CONVERGED:
-            return with_intercept(w, X, y)
+            pull = cross[j] - sum(map(operator.mul, row, w)) + row[j] * w[j]
+            best = math.copysign(max(abs(pull) - alpha, 0), pull) / row[j]
+            largest_move, w[j] = max(largest_move, abs(best - w[j])), best
+        if largest_move <= CONVERGED:
+            return with_intercept(np.array(w), X, y)
 
 
 def fit_by_steps(X: Array, y: Array, steps: int, rate: float) -> Model:
