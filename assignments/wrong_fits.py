@@ -144,7 +144,7 @@ def _rescaled(fit: Fit, origin: Array, scale: Array) -> Iterator[Condition]:
     centered = Z - Z.mean(axis=0)
     for ids, weights, intercept in (
         (["standardized-weights"], w, b),
-        (["features-rescaled"], w * scale, b + origin @ w),
+        (["features-rescaled"], w * scale, float(b + origin @ w)),
     ):
         yield from _by_intercept(ids, Z, y, weights, intercept)
         yield _weights(ids, centered, y, weights)  # whatever was made of the intercept

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import check_of
+from tests.support import EXAMPLES, check_of
 
 NUMPY = "import math, random\nimport numpy as np\n"
 
@@ -121,3 +121,19 @@ def test_a_counterexample_must_have_risks_of_its_own(grade, changes, earned):
     mechanism = fixed | {"alphas": [0, 0.25, 0.5, 1, 1.5]} | changes
     result = grade(f"def counterexample():\n    return {mechanism}\n", "hw10")
     assert check_of(result, "counterexample").earned == earned
+
+
+def test_a_fit_for_two_features_only_earns_nothing(grade):
+    paths = (EXAMPLES / "20260004-intercept/hw07.py").read_text()
+    fit = f"""{NUMPY}
+def fit_ridge(X, y, alpha):
+    C = X - X.mean(0)
+    w = np.linalg.solve(C.T @ C + alpha * np.identity(2), C.T @ y)
+    return w, y.mean() - X.mean(0) @ w
+
+def mse(X, y, w, b):
+    return np.mean((X @ w + b - y) ** 2)
+"""
+    assert grade({"hw04.py": fit, "hw07.py": paths}, "hw07").earned == 0
+    mended = fit.replace("identity(2)", "identity(X.shape[1])")
+    assert grade({"hw04.py": mended, "hw07.py": paths}, "hw07").earned == 8
