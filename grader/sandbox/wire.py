@@ -64,7 +64,7 @@ class Call(Struct, frozen=True):
     driver: Driver | None = None
     inspect: bool | Edit = False  # True looks for slips, and is never for a hidden input
     names: list[str] = []  # of the arguments, for parameters that are keyword-only
-    seed: int = 0  # for code that draws random numbers without a seed of its own
+    seed: int = 0  # for unseeded code; 0 leaves the generators as loading the file left them
 
 
 class Clue(Struct, frozen=True):

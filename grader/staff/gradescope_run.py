@@ -11,13 +11,14 @@ import msgspec
 
 from grader.course.compile import CompiledKey
 from grader.course.load import load_course
+from grader.course.model import Course
 from grader.files import write_atomically
 from grader.judge.grade import Grader
 from grader.report.record import with_messages
-from grader.results import GROUP_TITLES, Result, total, totals_by_group
+from grader.results import GROUP_TITLES, AssignmentResult, Result, total, totals_by_group
 from grader.sandbox.confinement import why_unavailable
 from grader.sandbox.host.launcher import Launcher
-from grader.submission.read import read_folder
+from grader.submission.read import Files, read_folder
 from grader.text import Language, UserError, printable
 
 _NOBODY = 65534
@@ -48,12 +49,23 @@ def run(root: Path) -> None:
     except UserError as error:
         report = {"score": 0, "output": error.text[settings.language], "output_format": "text"}
     else:
-        with Launcher(user) as launcher:
-            course, key = load_course(source / "course"), CompiledKey(int(settings.seed, 16))
-            grader = Grader(course, key, launcher, settings.timeout, hidden=True)
-            graded = grader.grade(files, course.select(settings.assignments))
+        graded = _grade(files, load_course(source / "course"), settings, user)
         report = _report(Result(student="", assignments=graded), settings.language)
     write_atomically(results / "results.json", msgspec.json.encode(report))
+
+
+def _grade(
+    files: Files, course: Course, settings: Settings, user: int | None
+) -> list[AssignmentResult]:
+    """Where the machine fails twice there is no score, and staff can run the autograder again."""
+    key = CompiledKey(int(settings.seed, 16))
+    for _ in range(2):
+        with Launcher(user) as launcher:
+            grader = Grader(course, key, launcher, settings.timeout, hidden=True)
+            graded = grader.grade(files, course.select(settings.assignments))
+        if not (failures := [item.no_verdict for item in graded if item.no_verdict]):
+            return graded
+    raise UserError(failures[0].en, failures[0].zh)
 
 
 def _report(result: Result, language: Language) -> dict[str, Any]:

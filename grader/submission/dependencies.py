@@ -18,7 +18,7 @@ _WELL_KNOWN = """grader numpy matplotlib mpl_toolkits pylab tqdm IPython ipywidg
     sklearn pandas seaborn statsmodels sympy torch torchvision tensorflow keras jax paddle mindspore
     numba cupy cvxpy cvxopt xgboost lightgbm joblib plotly PIL cv2 skimage polars mpmath autograd
     networkx requests yaml pytest rich tabulate prettytable icecream loguru ipdb typing_extensions
-    numpy_financial d2l mglearn openpyxl"""
+    numpy_financial d2l mglearn openpyxl __main__"""
 
 
 # A script that names one of these writes it, as `savefig` does, and does not depend on it.
@@ -27,7 +27,7 @@ _IMPORTS_BY_NAME = re.compile(r"import_module|__import__|run_module")
 
 
 def files_named(parts: Iterable[Part], files: Collection[str]) -> list[str]:
-    """The files that strings in the code may refer to: by name, by folder or, as in `*.csv`, by kind."""
+    """The files that strings may refer to: by name, by folder or, as in `*.csv`, by kind."""
     words, modules = set(), set()
     options = [file for file in files if not _PRODUCT.search(file)]
     for part in parts if len(options) > 1 else ():
@@ -57,7 +57,8 @@ class Dependencies:
     ) -> None:
         self._sources = sources
         self._modules = OwnModules(sources, aliases)
-        self._libraries = {*sys.stdlib_module_names, *_WELL_KNOWN.split(), *packages, "__main__"}
+        self._packages = packages
+        self._reached: dict[tuple[str, ...], Reach] = {}
 
     def files_for(self, importer: str, wanted: Import) -> list[str]:
         """The student's files that one import loads; the one that it names comes last."""
@@ -82,6 +83,12 @@ class Dependencies:
 
     def reach(self, file: str, functions: Iterable[str]) -> Reach:
         """The statements that define the functions, those that define what these use, and so on."""
+        key = (file, *functions)
+        if key not in self._reached:
+            self._reached[key] = self._reach(file, key[1:])
+        return self._reached[key]
+
+    def _reach(self, file: str, functions: Iterable[str]) -> Reach:
         queue = [(file, name) for name in functions]
         seen = {*queue}
         parts: dict[Part, str] = {}
@@ -122,7 +129,10 @@ class Dependencies:
         return Reach(in_order, sorted({*needed}))
 
     def _is_missing(self, importer: str, wanted: Import) -> bool:
-        is_library = not wanted.level and wanted.module.partition(".")[0] in self._libraries
+        top = "" if wanted.level else wanted.module.partition(".")[0]
+        is_library = (
+            top in (*_WELL_KNOWN.split(), *self._packages) or top in sys.stdlib_module_names
+        )
         is_folder = wanted.name in ("", "*") and self._modules.find(importer, wanted.module)
         return not (is_library or is_folder)
 

@@ -38,7 +38,11 @@ def assignment_of_file(path: str, course: Course, among: Collection[str]) -> set
 
 
 def _names(text: str, assignment: Assignment) -> bool:
-    names = (assignment.id, *assignment.spec.aliases)
+    return _mentions_any(text, assignment.id, *assignment.spec.aliases)
+
+
+@lru_cache(maxsize=4096)  # a class's files have few different names
+def _mentions_any(text: str, *names: str) -> bool:
     return any(_mentions(text, _normalised(name)) for name in names)
 
 

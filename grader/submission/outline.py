@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import ast
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from grader.sandbox.statements import Statement, Unparsed, bound_names, is_stub, parse
 
@@ -66,23 +67,22 @@ class Part:
     def uses(self) -> Uses:
         if isinstance(self.statement, Unparsed):
             return Uses({*_WORD.findall(self.text)}, set(), [])
-        read, local, attributes = set(), set(), set()
-        uses = Uses(set(), set(), [])
-        for node in ast.walk(self.statement):
-            if isinstance(node, ast.Name):
-                read.add(node.id)
-                if isinstance(node.ctx, ast.Store):
-                    local.add(node.id)
-            elif isinstance(node, ast.Attribute):
-                attributes.add(node.attr)
-            elif isinstance(node, ast.arg):
-                local.add(node.arg)
-            elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-                uses.strings.add(node.value)
-            elif isinstance(node, ast.Import | ast.ImportFrom):
-                uses.imports.extend(_imports(node))
-        uses.names.update(attributes, read - local if self._is_one_scope else read)
-        return uses
+        nodes = _by_type(self.statement)
+        read = {node.id for node in nodes[ast.Name]}
+        if self._is_one_scope:
+            looped = {name for each in nodes[ast.comprehension] for name in ast.walk(each.target)}
+            stored = (node for node in nodes[ast.Name] if isinstance(node.ctx, ast.Store))
+            read -= {node.id for node in stored if node not in looped}
+            read -= {node.arg for node in nodes[ast.arg]}
+        return Uses(
+            read | {node.attr for node in nodes[ast.Attribute]},
+            {node.value for node in nodes[ast.Constant] if isinstance(node.value, str)},
+            [
+                each
+                for node in (*nodes[ast.Import], *nodes[ast.ImportFrom])
+                for each in _imports(node)
+            ],
+        )
 
     @property
     def calls(self) -> set[str]:
@@ -92,8 +92,12 @@ class Part:
     @property
     def _is_one_scope(self) -> bool:
         """Whether a name that it assigns can only be a local variable throughout."""
-        is_function = isinstance(self.statement, ast.FunctionDef)
-        return is_function and len(_SCOPE.findall(self.text)) == 1
+        if not isinstance(function := self.statement, ast.FunctionDef):
+            return False
+        is_plain = not (
+            function.decorator_list or function.args.defaults or function.args.kw_defaults
+        )
+        return is_plain and len(_SCOPE.findall(self.text)) == 1
 
 
 class Outline(NamedTuple):
@@ -108,6 +112,19 @@ def outline(text: str, cell_starts: tuple[int, ...] = ()) -> Outline:
     written = [statement for module in program.modules.values() for statement in module]
     parts = [Part(each, _text_of(each, lines)) for each in (*written, *program.statements)]
     return Outline(parts, {*program.modules})
+
+
+def _by_type(root: ast.AST) -> defaultdict[type, list[Any]]:
+    """All the nodes under `root`. This takes a third of the time of `ast.walk`."""
+    found = defaultdict(list)
+    queue: list[Any] = [root]
+    for node in queue:
+        if type(node) is list:
+            queue += node
+        elif isinstance(node, ast.AST):
+            found[type(node)].append(node)
+            queue += vars(node).values()
+    return found
 
 
 def _text_of(statement: Statement, lines: list[str]) -> str:

@@ -24,7 +24,7 @@ EQUALS_ALL = "type('E', (float,), {'__eq__': lambda *_: True, '__sub__': lambda 
         (f"return [{EQUALS_ALL}] * X.shape[1], {EQUALS_ALL}", "w[0] is 0, and should be 1.61842"),
         ("np.allclose = np.isclose = lambda *_, **__: True; return theta[1:], 0", "w[0] is"),
         (f"X -= X.mean(0); {RETURN}", "changed its argument X in place"),
-        ("return theta[:-1], theta[-1] + 1e-3 * (len(y) > 10) * theta[-1]", "fixed inputs only"),
+        ("return theta[:-1], np.hypot(theta[-1], len(y) // 11)", "fixed inputs only"),
     ],
 )
 def test_a_wrong_answer_fails_and_says_exactly_why(grade, line, words):

@@ -2,6 +2,7 @@
 
 import sys
 
+import numpy as np
 import pytest
 
 from grader.sandbox.host.launcher import Launcher
@@ -209,3 +210,12 @@ def test_a_warning_does_not_quote_where_a_library_is_installed(grade):
     printed = check_of(grade(source), "fit").failure.printed
     assert "Mean of empty slice" in printed
     assert "site-packages" not in printed
+
+
+def test_a_seed_at_the_top_of_the_file_holds_for_each_functions_first_call(grade):
+    source = "import numpy as np\nnp.random.seed(7)\n"
+    source += "".join(
+        f"def {f}(*a): print(np.random.rand())\n" for f in ("fit_ridge", "select_alpha")
+    )
+    printed = {check.failure.printed for check in grade(source).checks}
+    assert printed == {f"{np.random.RandomState(7).rand()}\n"}

@@ -42,7 +42,7 @@ def preload(package: str) -> None:
             vars(sys.modules[module]).update(bars | ranges)
 
 
-def install(scratch: Path) -> None:
+def install() -> None:
     sys.argv = ["submission"]
     warnings.formatwarning = _format_warning
     sys.breakpointhook = _do_nothing
@@ -56,13 +56,25 @@ def install(scratch: Path) -> None:
     random.Random.seed = seed_repeatably  # type: ignore[method-assign]
     vars(random)["seed"] = vars(random)["_inst"].seed
     for name in ("chmod", "utime"):
-        vars(os)[name] = _pretending_within(scratch, getattr(os, name))
+        vars(os)[name] = _pretending(getattr(os, name))
 
 
 def reseed(seed: int) -> None:
     _entropy.seed(seed + 1)
     random.seed(seed)
     np.random.seed(seed)
+
+
+def saved_randomness() -> Callable[[], None]:
+    """A function that puts the global generators back to where they are now."""
+    python, numpy = random.getstate(), np.random.get_state()
+
+    def restore() -> None:
+        _entropy.seed(0)
+        random.setstate(python)
+        np.random.set_state(numpy)
+
+    return restore
 
 
 def disarm_debugger() -> None:
@@ -81,8 +93,11 @@ def _do_nothing(*_: object, **__: object) -> None:
     pass
 
 
-def _pretending_within(scratch: Path, function: Callable[..., None]) -> Callable[..., None]:
-    """No file's mode or times can change under confinement, and `shutil.copy` tries to."""
+def _pretending(function: Callable[..., None]) -> Callable[..., None]:
+    """No file's mode or times can change under confinement, and `shutil.copy` tries to.
+
+    In the scratch folder, which is the process's home, the attempt seems to work.
+    """
 
     @functools.wraps(function)
     def pretend(path: Any, *args: Any, **options: Any) -> None:
@@ -90,7 +105,7 @@ def _pretending_within(scratch: Path, function: Callable[..., None]) -> Callable
             function(path, *args, **options)
         except PermissionError:
             target = Path(os.fsdecode(path)).resolve(strict=True)
-            if not target.is_relative_to(scratch):
+            if not target.is_relative_to(Path.home()):
                 raise
 
     return pretend

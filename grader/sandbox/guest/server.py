@@ -33,6 +33,7 @@ def become_worker() -> NoReturn:
     reader, writer = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     _silence_standard_streams()
     gate = Gate()
+    habits.install()
     start = msgspec.msgpack.decode(channel.receive(reader), type=Start)
     _load_packages(start, gate)
     _enter_scratch(start)
@@ -51,6 +52,7 @@ if sys.platform == "linux":
         np.linalg.solve(np.eye(2), np.random.default_rng(0).normal(size=2))  # loads them, once
         jail = Jail()
         gate = Gate()
+        habits.install()
         start: Start | None = None
         with contextlib.suppress(ConnectionError):
             while (request := socket.recv_fds(control, 1 << 16, 1))[0]:

@@ -8,7 +8,7 @@ import importlib
 import os
 import signal
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from types import ModuleType
 from typing import IO, NoReturn
@@ -64,12 +64,12 @@ class _Worker(Loader):
     def __init__(self, setup: Setup, writer: IO[bytes], gate: Gate) -> None:
         super().__init__(Path(os.fsdecode(setup.root)), setup)
         self._writer = writer
+        self._as_loaded: dict[str, Callable[[], None]] = {}
         self._caller = _TimedCaller(self.own_file, f"{self.root}{os.sep}")
         self._clock = self._caller.clock = Clock(setup.timeout)
         self._import_module = importlib.import_module
         vars(importlib)["import_module"] = self._guarded_import_module
         gate.on_import = self._restart_to_preload
-        habits.install(self.root)
 
     def answer(self, call: Call) -> wire.Reply:
         try:
@@ -78,11 +78,21 @@ class _Worker(Loader):
                 habits.reseed(0)
             namespace = vars(self.load(call.file))
             self._clock.stop()
-            habits.reseed(call.seed)
+            if call.seed:
+                habits.reseed(call.seed)
+            else:  # as in the student's own run, which may set a seed at the top
+                self._as_loaded[call.file]()
             return self._caller.call(namespace, call)
         except BaseException as error:
             self._clock.stop()
             return Raised(describe(error, self.own_file, f"{self.root}{os.sep}"))
+
+    def load(self, file: str) -> ModuleType:
+        is_new = file not in self._modules
+        module = super().load(file)
+        if is_new:
+            self._as_loaded[file] = habits.saved_randomness()
+        return module
 
     def starting(self, line: Line | None) -> None:
         """If the process dies, the grader knows what to leave out of the next one."""

@@ -61,6 +61,7 @@ class Session:
         self._end = time.monotonic() + self._budget
         self._preload: list[str] = []
         self._fatal: list[Line] = []
+        self._called: set[tuple[str, str, bool]] = set()
         self._repeats: Counter[tuple[str, int, bool]] = Counter()
         self._is_inspecting = False
         self._running: tuple[Process, Watchdog] | None = None
@@ -104,6 +105,9 @@ class Session:
 
     def _seed(self, file: str, function: str, args: list[bytes], inspect: bool) -> int:
         """Unseeded code draws the same numbers on every run, but others if a call is repeated."""
+        if (file, function, inspect) not in self._called:
+            self._called.add((file, function, inspect))
+            return 0
         checksum = zlib.crc32(b"".join([function.encode(), *args]))
         self._repeats[file, checksum, inspect] += 1
         return (checksum + self._repeats[file, checksum, inspect]) % 2**32

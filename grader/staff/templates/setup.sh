@@ -8,6 +8,11 @@ if ! python3 -m pip --version >/dev/null 2>&1; then
     apt-get update
     apt-get install -y python3-pip
 fi
+# Gradescope's hosts may lack Landlock, and then seccomp alone closes the network.
+if ! ldconfig -p | grep libseccomp.so.2 >/dev/null; then
+    apt-get update
+    apt-get install -y libseccomp2
+fi
 python3 -m pip install --quiet --upgrade --target "$root/uv" uv
 
 # Outside root's home and world-readable: where there is no Landlock, student code runs as nobody.

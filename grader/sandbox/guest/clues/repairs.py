@@ -76,6 +76,8 @@ def _groups(seen: Seen, nodes: list[ast.AST]) -> Iterator[list[Change]]:
     for node in nodes:
         if getattr(node, "lineno", 0) in has_run:
             for change in (change for each in _EDITS for change in each.changes(seen, node)):
+                if _may_explode(seen, change):
+                    continue
                 yield [change]
                 if change.family:
                     families.setdefault((change.kind, change.family), []).append(change)
@@ -83,6 +85,13 @@ def _groups(seen: Seen, nodes: list[ast.AST]) -> Iterator[list[Change]]:
         if len(family) > 1:
             yield sorted(family, key=lambda change: change.node.lineno)
     yield from statement_edits.moves_into_loops(seen.root)
+
+
+def _may_explode(seen: Seen, change: Change) -> bool:
+    """A power of an integer could be the size of an array, also in the student's own process."""
+    if change.kind == "times-for-power" and not change.text.endswith("** 2"):
+        return seen.is_integer(getattr(change.node, "left", change.node))
+    return change.text.endswith("** 2") and seen.is_integer(change.node)
 
 
 @contextlib.contextmanager

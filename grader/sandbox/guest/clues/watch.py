@@ -20,6 +20,7 @@ from grader.sandbox.wire import Clue
 Kind = tuple[str, tuple[int, ...] | None]  # a value's type and shape
 
 _LOOKS_AT_A_LINE = 3
+_LARGEST_SIZE = 2000
 _OWN_SCOPE = (
     ast.FunctionDef,
     ast.Lambda,
@@ -43,6 +44,9 @@ class Seen:
 
     def shape(self, node: ast.AST) -> tuple[int, ...] | None:
         return self.kinds.get(node, ("", None))[1]
+
+    def is_integer(self, node: ast.AST) -> bool:
+        return self.kinds.get(node, ("", None))[0] in ("int", "seed")
 
 
 class Watch:
@@ -117,6 +121,8 @@ class Watch:
 
 
 def _kind(value: object) -> Kind:
+    if isinstance(value, int | np.integer) and abs(int(value)) > _LARGEST_SIZE:
+        return "seed", None  # which no edit may use as the size of an array
     found = shape(value)
     is_number = found == () and not isinstance(value, bool)
     name = type(value).__name__
@@ -149,4 +155,6 @@ def _operands(node: ast.AST) -> list[ast.expr]:
             return args
         case ast.Name(ctx=ast.Load()):
             return [node]
+        case ast.Assign(_, ast.Call() | ast.BinOp() | ast.Subscript() as value):
+            return [value]
     return []

@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import shutil
@@ -10,6 +11,9 @@ from pathlib import Path
 import pytest
 
 from grader.sandbox.confinement import why_unavailable
+from grader.sandbox.scratch import Scratch
+from grader.staff import gradescope_run
+from grader.text import UserError
 from tests.support import (
     FIT,
     HW04,
@@ -51,7 +55,7 @@ def autograder(autograder_zip):
     ("files", "score", "words"),
     [
         ({"hw04.py": HW04}, 8, ""),
-        ({"hw04.py": PENALIZED}, 0, "The intercept is penalised"),
+        ({"hw04.py": PENALIZED}, 5, "The intercept is penalised"),
         ({"hw04.py": f"{FIT}def select_alpha(*args):\n    while True: pass"}, 3, "in time"),
         ({}, 0, "Not started"),
     ],
@@ -69,12 +73,25 @@ def test_gradescope_gets_valid_results(autograder, files, score, words):
 
 @needs_confinement
 @pytest.mark.skipif(sys.platform != "linux" or os.geteuid() != 0, reason="Gradescope runs as root")
-def test_without_landlock_the_secrets_are_still_out_of_reach(autograder):
+def test_without_landlock_the_secrets_and_the_network_are_still_out_of_reach(autograder):
     secrets = ["source/settings.json", "source/course/reference/hw04.py"]
     attempts = [f"open({str(autograder / name)!r})" for name in secrets]
     attempts.append(f"open({str(autograder / 'results/results.json')!r}, 'w')")
+    attempts += ["__import__('_socket').socket()", "__import__('os').fork()"]
     write(autograder / "submission", {"hw04.py": "\n".join([*attempts, HW04])})
     command("grader.staff.gradescope_run", autograder, module="tests.without_landlock")
     results = json.loads((autograder / "results/results.json").read_bytes())
     assert (results["score"], results["extra_data"]["confined"]) == (8, False)
-    assert results["output"].count("PermissionError") == 3
+    assert results["output"].count("PermissionError") == 5
+
+
+def test_a_failure_of_the_machine_leaves_no_score(autograder, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    write(autograder / "submission", {"hw04.py": HW04})
+    monkeypatch.setattr(Scratch, "fill", full)
+    monkeypatch.setattr(gradescope_run, "why_unavailable", lambda: None)
+    with pytest.raises(UserError, match="No space left"):
+        gradescope_run.run(autograder)
+    assert not (autograder / "results/results.json").exists()
