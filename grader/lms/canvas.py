@@ -48,7 +48,10 @@ def read_names(names: Collection[str], course: Course) -> dict[str, Reading]:
         # `li_2026_17_a.py` beside `wu_2026_18_a.py`, or `hw_4_17_li.py`, only looks like Canvas.
         if len(people[match["user"]]) == 1
         and (is_canvas or match["name"][:1].isalpha())
-        and not is_only_an_assignment(f"{match['name']}_{match['user'][:4]}", course)
+        and (
+            match["name"][-1:].isdigit()
+            or not is_only_an_assignment(f"{match['name']}_{match['user']}", course)
+        )
     }
 
 

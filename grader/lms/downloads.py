@@ -17,7 +17,7 @@ from grader.course.model import Course
 from grader.files import decode
 from grader.lms import blackboard, canvas, moodle, plain
 from grader.lms.archives import Allowance, ArchiveError, is_archive, open_archive, open_entry
-from grader.lms.hand_in import MAX_NESTING, HandIn, Reading
+from grader.lms.hand_in import MAX_ARCHIVE_ENTRIES, MAX_NESTING, MAX_UNPACKED_BYTES, HandIn, Reading
 from grader.lms.listing import Entry, list_folder
 from grader.lms.people import is_lms_id
 from grader.submission.read import MB, is_code
@@ -29,9 +29,10 @@ MAX_DOWNLOAD_BYTES = 10_000 * MB  # of a RAR, 7z or tar, which is unpacked into 
 _MAX_INNER_DOWNLOADS = 20  # more archives than that, side by side, are students' own
 _MAX_INNER_BYTES = 500 * MB  # of a download within a download, which passes through memory
 _MAX_RECEIPT_BYTES = 100_000
-_SECTION = re.compile(r"[班周]$|^(section|class|week)(?![a-z])|^submissions", re.IGNORECASE)
+_SECTION = re.compile(r"班$|^第.+周$|^(section|class|week)(?![a-z])|^submissions", re.IGNORECASE)
 _DATE = re.compile(r"20\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
 _VERSION = re.compile(r"draft|final|backup|copy|草稿|初稿|终稿|备份|副本|修改|版", re.IGNORECASE)
+_REPORTS = (".pdf", ".docx", ".doc")
 _TABLES = (".csv", ".tsv", ".xlsx", ".xls")
 
 Tree = dict[str, list[Entry]]  # the entries under each name in a folder
@@ -51,8 +52,7 @@ class Download(Struct, frozen=True):
 def open_download(path: Path, course: Course, skip: Path) -> Iterator[Download]:
     """`skip` is a folder that may lie within the download without being part of it."""
     with tempfile.TemporaryDirectory(prefix="grader-download-") as scratch:
-        allowance = Allowance(MAX_DOWNLOAD_ENTRIES, MAX_DOWNLOAD_BYTES)
-        splitter = _Splitter(course, Path(scratch), allowance)
+        splitter = _Splitter(course, Path(scratch))
         download = Download(path, [], [])
         for hand_in in splitter.split(splitter.entries_of(path, skip), ()):
             (download.hand_ins if _is_work(hand_in, course) else download.loose).append(hand_in)
@@ -64,7 +64,6 @@ def open_download(path: Path, course: Course, skip: Path) -> Iterator[Download]:
 class _Splitter:
     course: Course
     scratch: Path
-    allowance: Allowance
 
     def entries_of(self, path: Path, skip: Path) -> list[Entry]:
         if path.is_dir():
@@ -75,7 +74,9 @@ class _Splitter:
                 f"{path} 不存在。请指定下载的 zip 文件或目录。",
             )
         try:
-            return open_archive(path, self.scratch, self.allowance)
+            return open_archive(
+                path, self.scratch, Allowance(MAX_DOWNLOAD_ENTRIES, MAX_DOWNLOAD_BYTES)
+            )
         except ArchiveError as error:
             raise UserError(f"{path} {error.reason.en}.", f"{path} {error.reason.zh}。") from None
 
@@ -116,14 +117,19 @@ class _Splitter:
 
         def is_class(name: str) -> bool:
             label, ids = readings[name][0].label, people[name]
-            number = _number(label, self.course)
             is_like_the_rest = name in several and 2 * len(several) >= len(work)
-            if number:  # a student's, unless it is a date, a section's or a course's
-                is_from_an_lms = not label.startswith(number) and any(map(is_lms_id, ids))
-                return number not in ids and (is_like_the_rest or is_from_an_lms)
-            if len(work) == 1 or _SECTION.search(label):
+            if own := _numbers(label, self.course):  # a student's, or a date or a course's code
+                is_from_an_lms = not label[0].isdigit() and any(map(is_lms_id, ids))
+                return own not in ids and (is_like_the_rest or is_from_an_lms)
+            if _SECTION.search(label):
+                return bool(ids) or self._could_be_students(inside[name])
+            if len(ids) == 1 and not self._could_be_students(inside[name]):
+                return False
+            if len(work) == 1:
                 return bool(ids) or self._holds_unnumbered_students(inside[name])
-            return is_like_the_rest or bool(several and ids and not all(map(_DATE.fullmatch, ids)))
+            if several and ids and not all(map(_DATE.fullmatch, ids)):
+                return True
+            return is_like_the_rest or self._holds_one_named_student(inside[name])
 
         return {name: inside[name] for name in unmarked if is_class(name)}
 
@@ -136,24 +142,47 @@ class _Splitter:
             # A student's own archive is not worth unpacking twice.
             named = plain.number_and_name(plain.read_name(first.name, False)[0].label, self.course)
             if not (named and first.name.startswith(named[0]) and not _DATE.fullmatch(named[0])):
+                # It may yet be a student's, so it gets little more room than one of theirs would.
+                allowance = Allowance(MAX_ARCHIVE_ENTRIES, MAX_UNPACKED_BYTES + 5 * first.size)
                 with suppress(ArchiveError):  # it is told when it is read as a hand-in
-                    return open_entry(first, self.scratch, self.allowance)
+                    return open_entry(first, self.scratch, allowance)
         return []
 
     def _people(self, entries: list[Entry]) -> set[str]:
-        """The LMS ids or student numbers here, or further in, if half of the work has one."""
-        tree = _tree([entry for entry in entries if _may_be_work(entry)])
-        found = []
+        """The LMS ids and student numbers here or further in, unless they seem to be by chance."""
+        tree = _tree([it for it in entries if _may_be_work(it) or it.name.endswith(_REPORTS)])
+        found, has_a_name = [], False
         for name, (hand_in, _) in self._readings(tree).items():
-            id = hand_in.lms_id or _number(hand_in.label, self.course)
-            deeper = set() if id else self._people(self._inside(tree[name], may_open=False))
-            found.append({id} if id else deeper)
-        return set().union(*found) if 2 * sum(map(bool, found)) >= len(found) else set()
+            id = hand_in.lms_id or _numbers(hand_in.label, self.course)
+            found.append({id} if id else self._people(self._inside(tree[name], may_open=False)))
+            has_a_name |= bool(id and (hand_in.lms or self._is_named(hand_in.label)))
+        is_likely = has_a_name or (
+            2 * sum(map(bool, found)) >= len(found) and self._could_be_students(entries)
+        )
+        return set().union(*found) if is_likely else set()
+
+    def _is_named(self, label: str) -> bool:
+        """Whether this is plainly `学号-姓名`."""
+        _, name = plain.number_and_name(label, self.course) or ("", "")
+        return not name.isascii() and bool(_numbers(label, self.course))
+
+    def _labels(self, entries: list[Entry]) -> list[str]:
+        return [hand_in.label for hand_in, _ in self._readings(_tree(entries)).values()]
+
+    def _could_be_students(self, entries: list[Entry]) -> bool:
+        """Not if any is called `hw04.py`, which only a student's own folder would have."""
+        labels = self._labels([it for it in entries if not it.name.endswith(_TABLES)])
+        return bool(labels) and not any(
+            plain.is_only_an_assignment(label, self.course) for label in labels
+        )
+
+    def _holds_one_named_student(self, entries: list[Entry]) -> bool:
+        labels = set(self._labels(entries))
+        return len(labels) == 1 and self._is_named(labels.pop())
 
     def _holds_unnumbered_students(self, entries: list[Entry]) -> bool:
         tree = _tree([entry for entry in entries if _may_be_work(entry)])
-        labels = [hand_in.label for hand_in, _ in self._readings(tree).values()]
-        if any(plain.is_only_an_assignment(label, self.course) for label in labels):
+        if not self._could_be_students(entries):
             return False
         if len(tree) == 1:
             return self._holds_unnumbered_students(self._inside(tree.popitem()[1], may_open=False))
@@ -177,11 +206,13 @@ def _may_be_work(entry: Entry) -> bool:
     return len(entry.parts) > 1 or is_code(entry.name) or is_archive(entry.name)
 
 
-def _number(label: str, course: Course) -> str:
-    """A student number, but not the start of `1-ridge` or `20260301-draft`."""
+def _numbers(label: str, course: Course) -> str:
+    """The numbers in a name that has a student's, as `1-ridge` and `20260301-draft` do not."""
     number, name = plain.number_and_name(label, course) or ("", "")
-    is_long = len(number) > 4 or (len(number) == 4 and not name.isascii())
-    return number if is_long and not (_DATE.fullmatch(number) and _VERSION.search(name)) else ""
+    is_long = len(number) > 4 or (len(number) > 2 and not name.isascii())
+    if not is_long or (_DATE.fullmatch(number) and _VERSION.search(name)):
+        return ""
+    return " ".join(re.findall(r"\d{5,}", label)) or number
 
 
 def _joined(named: list[tuple[Reading, list[Entry]]]) -> list[HandIn]:
@@ -222,7 +253,7 @@ def _is_work(hand_in: HandIn, course: Course) -> bool:
 
 def _check(download: Download, course: Course) -> None:
     path = download.path
-    if not download.hand_ins and not any(map(_is_a_report, download.loose)):
+    if not download.hand_ins and not any(name.endswith(_REPORTS) for name in download.strays):
         raise UserError(
             f"{path} has no student's work in it. Give the download from the LMS, "
             "or a folder with a folder or a file for each student.",
@@ -237,7 +268,3 @@ def _check(download: Download, course: Course) -> None:
             f"{path} 是按作业而不是按学生存放的。"
             "请指定某一次作业的下载；单个学生请用 `grader check`。",
         )
-
-
-def _is_a_report(hand_in: HandIn) -> bool:
-    return hand_in.name.lower().endswith((".pdf", ".docx", ".doc"))
