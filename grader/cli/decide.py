@@ -53,7 +53,7 @@ def decide(
     given = [word for flag, value in options if value is not None for word in (flag, value)]
     with Ledger.open(root) as ledger:
         out = Printer(given_or(ledger.language, language))
-        known = len(ledger.numbered().record.question_ids)
+        known = len(ledger.record.question_ids)
         outcome = decisions.decide(ledger, [*words, *given], reason, unconfined)
         book = ledger.numbered()
         recorded = describe(book, book.record.decisions[outcome.decision - 1])

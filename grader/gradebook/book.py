@@ -3,14 +3,24 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import cached_property
 
 from msgspec.structs import replace
 
 from grader.gradebook import questions
-from grader.gradebook.facts import Explanation, Mark, Outline
+from grader.gradebook.facts import (
+    Adjust,
+    Asked,
+    Decision,
+    Dismiss,
+    Excuse,
+    Explanation,
+    Fact,
+    Mark,
+    Outline,
+)
 from grader.gradebook.policy import Policy, final_percent
 from grader.gradebook.record import Record
 from grader.gradebook.scores import Question, Row, Score
@@ -42,6 +52,10 @@ class Gradebook:
             self._rows[id] = self._work_out(id)
         return self._rows[id]
 
+    def score(self, student: str, assignment: str) -> Score:
+        """One cell, without its questions."""
+        return score_of(self.state, self.policy, student, self.outlines[assignment])
+
     def find(self, id: str) -> Row | None:
         """The row of whoever has this id or alias."""
         id = self.state.canonical(id)
@@ -51,7 +65,7 @@ class Gradebook:
     def questions(self) -> list[Question]:
         """Every open question, in the order of their ids."""
         found = {it.key: it for row in self.rows.values() for it in row.questions}
-        found |= {it.key: it for it in self._shared_questions}
+        found |= {it.key: it for it in self._open(self._shared_questions)}
         ids = dict(self.record.question_ids)
         numbered = [replace(it, id=ids.setdefault(key, len(ids) + 1)) for key, it in found.items()]
         return sorted(numbered, key=lambda question: question.id)
@@ -81,24 +95,29 @@ class Gradebook:
     def is_closed(self, assignment: str) -> bool:
         return assignment in self.state.closed_at
 
-    def note_marks(self, marks: Iterable[Mark]) -> None:
-        """Takes account of marks that the record has gained, at the cost of their rows alone."""
-        for mark in marks:
-            self.state.add_decision(mark)
-            self._rows.pop(self.state.canonical(mark.student), None)
+    def absorb(self, facts: Sequence[Fact]) -> bool:
+        """Takes account of facts that the record has gained, at the cost of their rows alone.
 
-    def note_numbers(self) -> None:
-        """Takes account of the ids that the record has given to questions."""
-        self._rows = {
-            id: row for id, row in self._rows.items() if all(it.id for it in row.questions)
-        }
+        False if any could reach further, in which case this gradebook is out of date.
+        """
+        if not all(isinstance(it, Mark | Excuse | Adjust | Dismiss | Asked) for it in facts):
+            return False
+        for fact in facts:
+            if isinstance(fact, Decision):
+                self.state.add_decision(fact)
+            if isinstance(fact, Mark | Excuse | Adjust):
+                touched = [fact.student]
+            elif isinstance(fact, Dismiss):
+                touched = fact.students
+            else:
+                touched = [id for id, row in self._rows.items() if row.questions]
+            for id in touched:
+                self._rows.pop(self.state.canonical(id), None)
+        return True
 
     def _work_out(self, id: str) -> Row:
         state = self.state
-        scores = {
-            assignment: score_of(state, self.policy, id, outline)
-            for assignment, outline in self.outlines.items()
-        }
+        scores = {assignment: self.score(id, assignment) for assignment in self.outlines}
         asked = [*self._shared_by_student.get(id, ())]
         for score in scores.values():
             if score.attempts or score.asides or score.marks or score.overrides:
@@ -127,7 +146,7 @@ class Gradebook:
     def _shared_questions(self) -> list[Question]:
         """Those about a hand-in or the class, which may concern many students or none."""
         outdated = questions.of_outdated_results(self.state, self.policy, self.grader)
-        return self._open([*questions.of_hand_ins(self.state), *outdated])
+        return [*questions.of_hand_ins(self.state), *outdated]
 
     @cached_property
     def _shared_by_student(self) -> dict[str, list[Question]]:

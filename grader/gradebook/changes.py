@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterable
 
 from msgspec import Struct
 
 from grader.gradebook.book import Gradebook
-from grader.gradebook.scores import Row, Score
-
-Cells = dict[str, dict[str, str]]  # those that are not empty, by student and assignment
+from grader.gradebook.scores import Score
+from grader.gradebook.state import Cell
 
 
 class Change(Struct, frozen=True):
@@ -31,27 +31,23 @@ def shown(score: Score) -> str:
     return "EX" if score.excuse else "" if score.points is None else f"{score.points:g}"
 
 
-def cells_of(book: Gradebook, students: Iterable[str] | None = None) -> Cells:
-    ids = book.state.students if students is None else students
-    return {id: _cells(book.find(id)) for id in ids}
+def cells_of(book: Gradebook, cells: Iterable[Cell] | None = None) -> dict[Cell, str]:
+    """All of them, unless some are given."""
+    if cells is None:
+        cells = itertools.product(book.state.students, book.outlines)
+    return {cell: _shown_in(book, *cell) for cell in cells}
 
 
-def changes_since(before: Cells, book: Gradebook) -> list[Change]:
-    """For the students in `before`. A row that has gone into another is compared with that one."""
-    old: Cells = {}
-    for id, cells in before.items():
-        old.setdefault(book.state.canonical(id), {}).update(cells)
-    changes = []
-    for id, was in sorted(old.items()):
-        now = _cells(book.find(id))
-        changes += [
-            Change(id, assignment, was.get(assignment, ""), now.get(assignment, ""))
-            for assignment in book.outlines
-            if was.get(assignment) != now.get(assignment)
-        ]
-    return changes
+def changes_since(before: dict[Cell, str], book: Gradebook) -> list[Change]:
+    """A row that has gone into another is compared with that one."""
+    old: dict[Cell, str] = {}
+    for (student, assignment), was in before.items():
+        cell = book.state.canonical(student), assignment
+        old[cell] = old.get(cell) or was
+    now = cells_of(book, old)
+    return [Change(*cell, old[cell], now[cell]) for cell in sorted(old) if old[cell] != now[cell]]
 
 
-def _cells(row: Row | None) -> dict[str, str]:
-    scores = row.scores.items() if row else ()
-    return {id: cell for id, score in scores if (cell := shown(score))}
+def _shown_in(book: Gradebook, student: str, assignment: str) -> str:
+    has_cell = student in book.state.students and assignment in book.outlines
+    return shown(book.score(student, assignment)) if has_cell else ""

@@ -53,8 +53,7 @@ def remarks(book: Gradebook, row: Row, with_changes: bool = True) -> Iterator[Te
     """What a TA may like to know about a student, and need not answer."""
     late, drafts, is_confined = [], [], True
     for id, score in row.scores.items():
-        is_changed = score.penalty or score.overrides or score.adjustments or score.excuse
-        if with_changes and is_changed:
+        if with_changes and score.is_altered:
             yield from (Text(f"{id}: ", f"{id}：") + note for note in for_student(score))
         if not (counted := score.counted):
             continue

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from datetime import UTC, datetime, timedelta, tzinfo
+from datetime import UTC, datetime, tzinfo
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -15,6 +16,10 @@ _Percent = Annotated[float, Meta(ge=0, le=100)]
 
 _NO_TIME = Text(
     "it is flagged late, but its time is unknown", "它被标为迟交，但不知道具体的提交时间"
+)
+_NO_DEADLINE = Text(
+    "it is flagged late, but policy.yaml gives no `due` for it",
+    "它被标为迟交，但 policy.yaml 的 `due` 中没有它的截止时间",
 )
 _NO_ZONE = Text(
     "only one of its time and its deadline has a time zone, and policy.yaml sets no `timezone`",
@@ -40,25 +45,20 @@ class Policy(Struct, frozen=True):
     counts: Literal["latest", "best"] = "latest"
     final: Final | None = None
 
-    def moment(self, time: str) -> datetime:
-        """In UTC if its zone is known, so that a day is 24 hours even when the clocks change."""
-        moment = datetime.fromisoformat(time)
-        moment = moment if moment.tzinfo else moment.replace(tzinfo=self.zone)
-        return moment.astimezone(UTC) if moment.tzinfo else moment
-
     def has_passed(self, time: str, now: datetime) -> bool:
-        moment = self.moment(time)
+        moment = _moment(time, self.zone)
         return moment.replace(tzinfo=moment.tzinfo or UTC) < now
 
     def lateness(self, time: str, due: str, flagged: bool, extended: bool) -> Lateness | None:
         """None for work that is on time. A known time and deadline overrule the LMS's flag."""
         if time and due:
-            handed_in, deadline = self.moment(time), self.moment(due)
+            handed_in, deadline = _moment(time, self.zone), _moment(due, self.zone)
             if bool(handed_in.tzinfo) != bool(deadline.tzinfo):
                 return Lateness(None, 0, _NO_ZONE) if self.late.percent_per_day else None
-            if handed_in - deadline <= timedelta(minutes=self.late.grace_minutes):
+            minutes = (handed_in - deadline).total_seconds() / 60
+            if minutes <= self.late.grace_minutes:
                 return None
-            days = math.ceil((handed_in - deadline) / timedelta(days=1))
+            days = math.ceil(minutes / (24 * 60))
             return Lateness(days, min(100, days * self.late.percent_per_day))
         if not flagged:
             return None
@@ -68,10 +68,12 @@ class Policy(Struct, frozen=True):
         return Lateness(None, 0, (_NO_DEADLINE if time else _NO_TIME) if costs else None)
 
 
-_NO_DEADLINE = Text(
-    "it is flagged late, but policy.yaml gives no `due` for it",
-    "它被标为迟交，但 policy.yaml 的 `due` 中没有它的截止时间",
-)
+@lru_cache(maxsize=1024)
+def _moment(time: str, zone: tzinfo | None) -> datetime:
+    """In UTC if its zone is known, so that a day is 24 hours even when the clocks change."""
+    moment = datetime.fromisoformat(time)
+    moment = moment if moment.tzinfo else moment.replace(tzinfo=zone)
+    return moment.astimezone(UTC) if moment.tzinfo else moment
 
 
 def final_percent(final: Final, scores: list[Score]) -> float | None:
@@ -80,10 +82,10 @@ def final_percent(final: Final, scores: list[Score]) -> float | None:
     A required assignment weighs 1 and any other 0, unless the policy says otherwise.
     """
     shares = [
-        ((score.points or 0) / score.outline.possible, weight)
+        ((score.points or 0) / possible, weight)
         for score in scores
         if (weight := final.weights.get(score.outline.id, score.outline.group == "required"))
-        if score.outline.possible
+        if (possible := score.outline.automatic + sum(score.outline.rubric))
     ]
     if not shares:
         return None

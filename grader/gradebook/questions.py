@@ -155,11 +155,10 @@ def _was_renamed(state: State, hand_in: HandIn) -> bool:
     """Whether a later download has the same files under a clear name, in place of this one."""
     record = state.record
     return any(
-        other.tree == hand_in.tree
-        and other.number > hand_in.number
+        other.number > hand_in.number
         and not record.bindings[other.number].doubt
         and hand_in.number not in record.downloads[other.number][0].hand_ins
-        for other in record.hand_ins.values()
+        for other in state.hand_ins_by_tree[hand_in.tree]
     )
 
 

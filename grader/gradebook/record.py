@@ -63,10 +63,6 @@ class Record:
     def all(self, kind: type[_Fact]) -> list[_Fact]:
         return [fact for fact in self.facts if isinstance(fact, kind)]
 
-    def standing(self) -> list[Decision]:
-        """The decisions that have not been undone, oldest first."""
-        return [decision for decision in self.decisions if decision.uid not in self.undone]
-
     def _index(self, fact: Fact, place: int) -> None:
         match fact:
             case Result():

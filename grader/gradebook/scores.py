@@ -133,6 +133,11 @@ class Score(Struct, frozen=True, gc=False):
         return self.counted.lateness if self.counted else None
 
     @property
+    def is_altered(self) -> bool:
+        """Whether anything besides the result and the mark has had a say."""
+        return bool(self.overrides or self.adjustments or self.excuse or self.lateness)
+
+    @property
     def work(self) -> str:
         return self.counted.attempt.work if self.counted else ""
 

@@ -15,9 +15,9 @@ from grader.results import add
 
 def score_of(state: State, policy: Policy, student: str, outline: Outline) -> Score:
     decisions = state.decisions.get((student, outline.id), ())
+    if not (decisions or (student, outline.id) in state.attempts):
+        return Score(outline, due=policy.due.get(outline.id, ""))
     attempts, asides, counted, due = attempts_at(state, policy, student, outline.id)
-    if not (attempts or decisions):
-        return Score(outline, asides=asides, due=due)
     marks, overrides = _standing(decisions, "written"), _standing(decisions, "override")
     adjustments = [it for it in decisions if type(it) is Adjust]
     excuse = next((it for it in reversed(decisions) if type(it) is Excuse), None)

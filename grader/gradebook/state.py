@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from functools import cached_property
-from typing import TypeVar
+from operator import attrgetter
+from typing import Any, TypeVar
 
 from grader.gradebook.facts import (
     Adjust,
@@ -33,7 +34,7 @@ _Decision = TypeVar("_Decision", bound=Decision)
 class State:
     def __init__(self, record: Record) -> None:
         self.record = record
-        self._standing = record.standing()
+        self._standing: dict[type[Decision], list[Any]] = defaultdict(list)
         self._merged = {
             alias: student.id for student in record.students.values() for alias in student.aliases
         }
@@ -50,21 +51,21 @@ class State:
                     if attempt.student == id or self.canonical(attempt.student) == id:
                         self.attempts[id, attempt.assignment].append((hand_in, attempt))
 
+        self.decisions: dict[Cell, list[CellDecision]] = defaultdict(list)
+        self.dismissed: set[str] = set()
+        for decision in record.decisions:
+            if decision.uid not in record.undone:
+                self.add_decision(decision)
         self.dropped = {self.canonical(drop.student): drop for drop in self.of_kind(Drop)}
         self.students: dict[str, Student] = {
             id: student
             for id, student in sorted(record.students.items())
             if not (id in self._merged or id in emptied or id in self.dropped or student.is_test)
         }
-        self.dismissed = {dismissal.question for dismissal in self.of_kind(Dismiss)}
         self.assigns: dict[int, list[Assign]] = defaultdict(list)
         for assign in self.of_kind(Assign):
             self.assigns[assign.hand_in].append(assign)
         self._dated = {n: dated.time for dated in self.of_kind(Dated) for n in dated.hand_ins}
-        self.decisions: dict[Cell, list[CellDecision]] = defaultdict(list)
-        for decision in self._standing:
-            if isinstance(decision, CellDecision):
-                self.add_decision(decision)
 
         places = record.place_of_decision
         self.reopened_at = {it.assignment: places[it.uid] for it in self.of_kind(Reopen)}
@@ -82,17 +83,29 @@ class State:
     def hand_in_names(self) -> set[str]:
         return {hand_in.name for hand_in in self.record.hand_ins.values()}
 
-    def of_kind(self, kind: type[_Decision]) -> list[_Decision]:
-        return [decision for decision in self._standing if type(decision) is kind]
+    @cached_property
+    def hand_ins_by_tree(self) -> dict[str, list[HandIn]]:
+        found = defaultdict(list)
+        for hand_in in self.record.hand_ins.values():
+            found[hand_in.tree].append(hand_in)
+        return found
 
-    def add_decision(self, decision: CellDecision) -> None:
-        self.decisions[self.canonical(decision.student), decision.assignment].append(decision)
+    def of_kind(self, kind: type[_Decision]) -> list[_Decision]:
+        """The decisions of this kind that have not been undone, oldest first."""
+        return self._standing[kind]
+
+    def add_decision(self, decision: Decision) -> None:
+        self._standing[type(decision)].append(decision)
+        if isinstance(decision, CellDecision):
+            self.decisions[self.canonical(decision.student), decision.assignment].append(decision)
+        elif isinstance(decision, Dismiss):
+            self.dismissed.add(decision.question)
 
     def in_order(self, hand_ins: list[HandIn]) -> list[HandIn]:
         """By arrival, except that the LMS's own order holds among those that it has stamped."""
         ordered: list[HandIn] = []
         stamps: list[str] = []
-        for hand_in in sorted(hand_ins, key=lambda hand_in: hand_in.number):
+        for hand_in in sorted(hand_ins, key=attrgetter("number")):
             place = len(ordered)
             timing = self.record.timings.get(hand_in.number)
             if stamp := hand_in.stamp or (timing.time if timing else ""):

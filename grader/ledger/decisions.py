@@ -2,17 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
+from itertools import product
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from grader.gradebook.book import Gradebook
 from grader.gradebook.changes import Change, cells_of, changes_since
-from grader.gradebook.facts import Assign, Count, Decision, Drop, Reopen, Student, Undo
+from grader.gradebook.facts import (
+    Assign,
+    Binding,
+    Count,
+    Decision,
+    Dismiss,
+    Drop,
+    Reopen,
+    Student,
+    Undo,
+)
 from grader.gradebook.jobs import jobs_of
-from grader.gradebook.state import CellDecision, State
+from grader.gradebook.state import Cell, CellDecision, State
 from grader.gradebook.verbs import read_decision
 from grader.ledger.ledger import Ledger, locked
 from grader.ledger.outputs import refuse_newer_results, write_outputs
@@ -36,16 +48,16 @@ def decide(
     with ExitStack() as stack:
         workers = None
         with ledger.transaction():
-            book = ledger.numbered()
+            book = ledger.numbered() if "dismiss" in words[:1] else ledger.gradebook()
             decision = replace(read_decision(book, words), reason=reason.strip())
-            whose = [decision.student] if isinstance(decision, CellDecision | Drop) else None
-            before = cells_of(book, whose)
+            subject = _undone_by(ledger, decision) if isinstance(decision, Undo) else decision
+            before = cells_of(book, _reach(book, subject))
             since = len(ledger.record.facts)
             ledger.add([decision])
             number = len(ledger.record.decisions)
-            if assign := _assignment_changed(ledger, decision):
+            if isinstance(subject, Assign):
                 workers = _workers(ledger, stack)
-                _rebind(ledger, workers, assign)
+                _rebind(ledger, workers, subject)
             may_need_grading = isinstance(decision, Assign | Count | Reopen | Undo)
             if jobs := jobs_of(ledger.gradebook()) if may_need_grading else []:
                 from grader.ledger.grading import queue, require_confinement
@@ -59,16 +71,29 @@ def decide(
 
             changes = grade_queue(ledger, workers).changes
             finish(ledger)
-        book = ledger.gradebook()
-        before |= {} if whose else {id: {} for id in book.state.students if id not in before}
-        changes = [*dict.fromkeys([*changes_since(before, book), *changes])]
+        changes = [*dict.fromkeys([*changes_since(before, ledger.gradebook()), *changes])]
         return Outcome(number, changes, write_outputs(ledger))
 
 
-def _assignment_changed(ledger: Ledger, decision: Decision) -> Assign | None:
-    if isinstance(decision, Undo):
-        decision = ledger.record.decisions[ledger.record.number_of_decision[decision.decision] - 1]
-    return decision if isinstance(decision, Assign) else None
+def _undone_by(ledger: Ledger, undo: Undo) -> Decision:
+    return ledger.record.decisions[ledger.record.number_of_decision[undo.decision] - 1]
+
+
+def _reach(book: Gradebook, decision: Decision) -> Iterable[Cell] | None:
+    """The cells that it can change. None stands for all."""
+    record, canonical = book.record, book.state.canonical
+    match decision:
+        case Dismiss():
+            return []
+        case Reopen():
+            return product(book.state.students, [decision.assignment])
+        case Assign():
+            bindings = (it for it in record.all(Binding) if it.hand_in == decision.hand_in)
+            students = {*decision.students, *(id for it in bindings for id in it.students)}
+            return product(map(canonical, students), book.outlines)
+        case _ if isinstance(decision, CellDecision | Drop):
+            return product([canonical(decision.student)], book.outlines)
+    return None
 
 
 def _workers(ledger: Ledger, stack: ExitStack) -> Workers:

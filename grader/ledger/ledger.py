@@ -25,7 +25,7 @@ from msgspec.structs import replace
 
 from grader.files import write_atomically
 from grader.gradebook.book import Gradebook
-from grader.gradebook.facts import Asked, Decision, Fact, Mark, Result, Settings, Student, Tree
+from grader.gradebook.facts import Asked, Decision, Fact, Result, Settings, Student, Tree
 from grader.gradebook.record import Record
 from grader.ledger.homes import home_names
 from grader.ledger.policy_file import TEMPLATE, read_policy
@@ -235,13 +235,7 @@ class Ledger:
 
     def _take(self, facts: Sequence[Fact]) -> None:
         self.record.extend(facts)
-        marks = [fact for fact in facts if isinstance(fact, Mark)]
-        asked = sum(isinstance(fact, Asked) for fact in facts)
-        if self._book and len(marks) + asked == len(facts):
-            self._book.note_marks(marks)
-            if asked:
-                self._book.note_numbers()
-        else:
+        if self._book and not self._book.absorb(facts):
             self._book = None
 
 

@@ -128,7 +128,8 @@ def _sources(ledger: Ledger, score: Score) -> tuple[object, ...]:
     """All that `assignment_result` depends on."""
     verdict, outline = _verdict(ledger, score), score.outline
     numbers = score.automatic, score.written, bool(score.counted), outline.rubric
-    return verdict and verdict.details, outline.title, outline.group, numbers, [*for_student(score)]
+    notes = [*for_student(score)] if score.is_altered else []
+    return verdict and verdict.details, outline.title, outline.group, numbers, notes
 
 
 def _refuse_newer(path: Path) -> None:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from grader.gradebook.facts import Attempt, Tree
 from grader.ledger.attempts import Code, Delivery, Timeline, is_module
-from grader.ledger.reports import Reports, carry_over, is_report, kind_of, reports_in
+from grader.ledger.reports import Reports, carry_over, kind_of, reports_in
 from grader.ledger.store import digest
 from grader.submission.code import SubmittedCode
 from grader.submission.naming import assignments_named
@@ -67,11 +67,10 @@ class Sorting:
 
     @cached_property
     def _fresh(self) -> list[str]:
-        """The code and data that the student's last delivery did not have."""
+        """The files that the student's last delivery did not have."""
         deliveries = self._timeline.deliveries
         before = self._timeline.joined(deliveries[-1]) if deliveries else {}
-        new = (name for name, stored in self._tree.items() if before.get(name) != stored)
-        return [name for name in new if not is_report(name)]
+        return [name for name, stored in self._tree.items() if before.get(name) != stored]
 
     def _find(self, id: str) -> Code | None:
         timeline, tree = self._timeline, self._tree
@@ -90,7 +89,9 @@ class Sorting:
         return None
 
     def _is_new(self, id: str, code: Code) -> bool:
-        return all(code.digest != entry.code for entry in self._seen(id))
+        """The bytes are compared too, since another version of the grader may digest otherwise."""
+        seen = [self._timeline.code_of(entry) for entry in self._seen(id)]
+        return not any(code.digest == old.digest or code.tree == old.tree for old in seen)
 
     def _seen(self, id: str) -> list[Attempt]:
         """What came aside before stays aside, unless it is now plainly meant."""
@@ -171,12 +172,21 @@ class Sorting:
         """Whether this is only another assignment's report, which has come along."""
         named = assignments_named(stem(name), self._course)
         if named and not named & (self._delivery.covered | self._timeline.set_assignments):
-            return any(
-                named & assignments_named(stem(it), self._course) for it in self._code.sources
-            )
+            return not named.isdisjoint(self._named_by_code)
+        if (
+            not named
+            and name not in self._fresh
+            and self._held
+            and self._held.keys().isdisjoint(own)
+        ):
+            return True
         holders = self._report_holders.get(self._tree[name], {})
         is_shared = any(is_named and {id} != named for id, is_named in holders.items())
         return bool(holders) and not is_shared and holders.keys().isdisjoint(own)
+
+    @cached_property
+    def _named_by_code(self) -> set[str]:
+        return {id for it in self._code.sources for id in assignments_named(stem(it), self._course)}
 
     @cached_property
     def _report_holders(self) -> dict[str, dict[str, bool]]:

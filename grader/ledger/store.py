@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import hashlib
+import os
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
-from grader.files import write_atomically
 from grader.gradebook.facts import AnyFact, Fact, Tree
 from grader.text import UserError
 from grader.versions import damaged, refuse_newer
@@ -26,6 +26,7 @@ CREATE TABLE published (student TEXT PRIMARY KEY, digest TEXT NOT NULL);
 PRAGMA user_version = {FORMAT};
 """
 _WAIT_SECONDS = 60
+_CREATE = os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0)
 _FACTS = msgspec.json.Decoder(list[AnyFact])
 
 _Document = TypeVar("_Document")
@@ -136,19 +137,30 @@ class FileStore:
         self.folders = folders
 
     def path(self, name: str) -> Path:
-        paths = [folder.joinpath(name[:2], name) for folder in self.folders]
-        return next((path for path in paths[1:] if path.exists()), paths[0])
+        for folder in self.folders[1:]:
+            if (path := folder.joinpath(name[:2], name)).exists():
+                return path
+        return self.folders[0].joinpath(name[:2], name)
 
     def read(self, name: str) -> bytes:
         path = self.path(name)
-        if not path.is_file() or digest(data := path.read_bytes()) != name:
-            raise damaged(path, "it is missing or altered")
-        return data
+        with suppress(FileNotFoundError):
+            if digest(data := path.read_bytes()) == name:
+                return data
+        raise damaged(path, "it is missing or altered")
 
     def add(self, data: bytes) -> str:
+        """A file that a kill cut short is on no record yet, and is written again here."""
         path = self.path(name := digest(data))
-        if not path.is_file() or path.stat().st_size != len(data):
-            write_atomically(path, data)
+        with suppress(FileNotFoundError):
+            if path.read_bytes() == data:
+                return name
+        if not path.parent.is_dir():
+            path.parent.mkdir(parents=True, exist_ok=True)
+        # Not emptied first, since another worker may be storing the same bytes just now.
+        with os.fdopen(os.open(path, _CREATE, 0o666), "wb") as file:
+            file.write(data)
+            file.truncate()
         return name
 
     def tree(self, name: str) -> Tree:
