@@ -67,7 +67,8 @@ def importable_alone(package: str) -> list[str]:
                 if not (link := Path(folder, entry)).exists():
                     link.symlink_to(str(each.locate_file(entry)))
         out = Path(folder, "working.json")
-        command = [sys.executable, "-S", "-c", BASELINE, folder, out, *public_modules(needed[0])]
+        command = [sys.executable, "-S", "-c", BASELINE, folder, str(out)]
+        command += public_modules(needed[0])
         environment = {"MPLBACKEND": "Agg", "HOME": str(Path.home()), "PATH": os.defpath}
         subprocess.run(command, env=environment, cwd=folder, capture_output=True, check=True)
         return list(json.loads(out.read_bytes()))

@@ -16,6 +16,7 @@ from typing import NamedTuple
 from grader.sandbox import magics
 
 MAX_SYNTAX_ERRORS = 100  # in one script or cell; the rest of it then counts as one more
+_CHARACTERS_PER_ERROR = 20_000  # a long statement counts as several, since it is read again
 
 _TOKEN = re.compile(
     r"""\#[^\n]*+ | \\\n | [][(){}\n]
@@ -167,7 +168,8 @@ def _parse_block(text: str, line: int) -> list[Statement]:
                 found += _parse_python("".join(map(magics.as_python, lines)), line)
             except SyntaxError as error:
                 # An unclosed bracket or quote must not swallow the statements after it.
-                if (errors := errors + 1) > MAX_SYNTAX_ERRORS:
+                errors += 1 + len(chunk) // _CHARACTERS_PER_ERROR
+                if errors > MAX_SYNTAX_ERRORS:
                     chunk = text[start:]
                 elif fresh := _FRESH_START.search(chunk, _past_preamble(chunk)):
                     chunk = chunk[: fresh.end()]

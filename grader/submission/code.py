@@ -16,7 +16,6 @@ from typing import TYPE_CHECKING
 from grader.sandbox.wire import Setup
 from grader.submission.dependencies import Dependencies, files_named
 from grader.submission.naming import assignments_named
-from grader.submission.outline import Part
 from grader.submission.read import Files, stem
 from grader.submission.source import Source, read_sources
 from grader.submission.task import Task
@@ -27,6 +26,8 @@ if TYPE_CHECKING:  # a course brings NumPy with it
 MAX_CANDIDATES = 10
 
 _MISSPELT = 0.85  # how alike a name must be to count as an attempt at a function
+_MAX_SPELLINGS = 100
+_FUNCTION = re.compile(r"^def +(\w{1,60})\b", re.MULTILINE)
 _IMPORT_LINE = re.compile(r"^.*(?:import|%run|_magic).*", re.MULTILINE)
 _STAR = re.compile(r"import\s*\*|%run|_magic")
 
@@ -203,10 +204,10 @@ class SubmittedCode:
             return False
         if source.unreadable:
             return bool(named)
-        parts = [part for part in source.outline.parts if task.is_work(part)]
         if not named:
-            misspelt = {name for part in parts if (name := self._misspelt(task, part, source))}
+            misspelt = self._misspelt(task, source)
             return bool(misspelt) and not self._is_borrowed(task, source, misspelt)
+        parts = [part for part in source.outline.parts if task.is_work(part)]
         if any(self._defined(other, source) for other in self._tasks.values() if other is not task):
             return False
         if self._defined(task, source):  # the starter's functions, all untouched
@@ -216,16 +217,17 @@ class SubmittedCode:
             for part in parts
         )
 
-    def _misspelt(self, task: Task, part: Part, source: Source) -> str | None:
-        """A function that nothing calls, and whose name is nearly one of the task's."""
-        if not isinstance(part.statement, ast.FunctionDef):
-            return None
-        name = part.statement.name
-        if any(name in other.names for other in self._tasks.values()):
-            return None
-        close = difflib.get_close_matches(name.lower(), task.names, 1, _MISSPELT)
-        is_used = any(name in p.uses.names for p in source.outline.parts if close and p.binds)
-        return close[0] if close and not is_used else None
+    def _misspelt(self, task: Task, source: Source) -> set[str]:
+        """The task's functions that nearly share a name with one that nothing else uses."""
+        graded = {name for other in self._tasks.values() for name in other.names}
+        found = set()
+        for name in {*_FUNCTION.findall(source.text)[:_MAX_SPELLINGS]} - graded:
+            close = difflib.get_close_matches(name.lower(), task.names, 1, _MISSPELT)
+            parts = source.outline.parts if close else []
+            is_used = any(name in part.uses.names for part in parts if part.binds)
+            if close and not is_used and any(map(task.is_work, source.parts_defining(name))):
+                found.add(close[0])
+        return found
 
     def _digest(self, task: Task, source: Source, dependencies: Dependencies) -> str:
         parts = dependencies.reach(source.file, task.names).parts

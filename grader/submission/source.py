@@ -15,6 +15,7 @@ from grader.submission.read import MB, Files, is_code
 from grader.text import Text
 
 MAX_CODE_BYTES = 2 * MB
+MAX_PIECES = 300_000  # lines, commas, brackets and operators, in all of a submission's code
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,23 @@ class Source:
 
 
 def read_sources(files: Files) -> dict[str, Source]:
-    return {name: read_source(name, data) for name, data in files.items() if is_code(name)}
+    """The grader parses these, so past a limit the longest are left unread."""
+    sources = {name: read_source(name, data) for name, data in files.items() if is_code(name)}
+    pieces = 0
+    for size, name in sorted((_pieces(source.text), name) for name, source in sources.items()):
+        if (pieces := pieces + size) > MAX_PIECES:
+            why = Text(
+                f"{name} was not read, as there is too much code in all. Hand in your own files "
+                "only, and move pasted data out of them.",
+                f"代码总量过大，{name} 未被读取。请只提交自己的文件，并把粘贴的数据移出去。",
+            )
+            sources[name] = Source(name, unreadable=why)
+    return sources
+
+
+def _pieces(text: str) -> int:
+    """Roughly, how many nodes its syntax tree has."""
+    return sum(map(text.count, ",;\n([+-*/=<>|&"))
 
 
 def read_source(name: str, data: bytes) -> Source:

@@ -165,3 +165,9 @@ def test_a_report_goes_with_its_hand_in_unless_it_names_one_of_its_assignments(c
 def test_finding_code_does_not_import_numpy():
     script = "import sys, grader.submission.code; assert 'numpy' not in sys.modules"
     subprocess.run([sys.executable, "-c", script], check=True, cwd=ROOT)
+
+
+def test_past_the_limit_on_code_only_the_longest_files_go_unread(code):
+    found = code({"a.py": "1," * 200_000, "b.py": "1," * 150_000, "hw04.py": HW04})
+    assert [file for file, source in found.sources.items() if source.unreadable] == ["a.py"]
+    assert found.begun() == ["hw04"]

@@ -124,9 +124,9 @@ def _undefined(site: Site, node: ast.AST, error: NameError) -> Clue | None:
         is_main = isinstance(statement, ast.If) and "__main__" in ast.unparse(statement.test)
         if is_main and name in bound_names(statement):
             return site.clue("only-in-main", name=name)
-        is_function = isinstance(statement, ast.FunctionDef) and statement is not site.root
         if (
-            is_function
+            isinstance(statement, ast.FunctionDef)
+            and statement is not site.root
             and name in _variables_of(statement)
             and name.lower() != _near(site, name, 1).lower()
         ):
