@@ -22,7 +22,8 @@ _CHECK_NEEDS = re.compile(
 
 # Listed, and not left out, so that new staff code cannot reach a kit unnoticed.
 _FOR_STUDENTS = re.compile(
-    r"\w+\.py|(judge|report|sandbox|student|submission|values)/.*|course/(?!worked_answers).*"
+    r"\w+\.py|(report|sandbox|student|submission|values)/.*"
+    r"|course/(?!worked_answers).*|judge/(?!reference).*"
     r"|cli/(__init__|start|commands|options|which_course|show|init|check|watch|pack|progress)\.py"
 )
 

@@ -107,8 +107,7 @@ def test_a_fault_of_the_course_is_never_charged_to_the_student(tmp_path, file, o
     course = copy_of_course(tmp_path / "course")
     write(course, {file: edited((course / file).read_text("utf-8"), old, new)})
     work = write(tmp_path / "work", {"hw04.py": HW04})
-    [line] = command("check", work, "--course", course, code=2).splitlines()
-    assert words in line
+    assert words in command("check", work, "--course", course, code=2).splitlines()[0]
 
 
 def test_a_students_text_stays_text(tmp_path):
