@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -47,7 +48,8 @@ def status(
     """
     with Ledger.open(root) as ledger:
         out = Printer(given_or(ledger.language, language))
-        book = ledger.numbered()
+        is_writable = os.access(ledger.database.path, os.W_OK)  # an archived class may not be
+        book = ledger.numbered() if is_writable else ledger.gradebook()
         row = None if student is None else find_student(book, student)
         id = assignment and find_assignment(assignment, ledger.settings.outlines)
         if files and not row:
@@ -55,7 +57,7 @@ def status(
                 "--files needs a student: grader status DIR STUDENT [ASSIGNMENT] --files OUT",
                 "--files 需要指定学生：grader status DIR 学号 [作业] --files OUT",
             )
-        warnings = write_outputs(ledger)
+        warnings = write_outputs(ledger) if is_writable else []
         questions = [it for it in (row or book).questions if not id or it.concerns(id)]
         if json_file:
             write_atomically(json_file, status_json(questions, out.language, str(root)))

@@ -21,6 +21,7 @@ from grader.gradebook.facts import (
     Mark,
     Outline,
 )
+from grader.gradebook.hand_in_questions import of_hand_ins
 from grader.gradebook.policy import Policy, final_percent
 from grader.gradebook.record import Record
 from grader.gradebook.scores import Question, Row, Score
@@ -146,7 +147,7 @@ class Gradebook:
     def _shared_questions(self) -> list[Question]:
         """Those about a hand-in or the class, which may concern many students or none."""
         outdated = questions.of_outdated_results(self.state, self.policy, self.grader)
-        return [*questions.of_hand_ins(self.state), *outdated]
+        return [*of_hand_ins(self.state), *outdated]
 
     @cached_property
     def _shared_by_student(self) -> dict[str, list[Question]]:

@@ -31,7 +31,7 @@ def jobs_of(
         for id, score in row.scores.items():
             for entry in _worth_grading(book, score):
                 if entry.job in record.failures:  # unless the TA has answered for it
-                    is_wanted = any(it.kind == "machine" for it in score.questions)
+                    is_wanted = bool(renew) and any(it.kind == "machine" for it in score.questions)
                     is_wanted |= force and id in renew
                 else:
                     is_wanted = is_due(id, entry.result, not book.is_closed(id))

@@ -9,6 +9,8 @@ from grader.gradebook.scores import Row, Score
 from grader.gradebook.times import show_time
 from grader.text import Text, listed
 
+_MAX_QUESTIONS = 12
+
 
 def for_student(score: Score) -> Iterator[Text]:
     """Each override, penalty and adjustment with its reason. Never a question."""
@@ -44,8 +46,10 @@ def for_student(score: Score) -> Iterator[Text]:
 
 def for_staff(book: Gradebook, row: Row) -> Iterator[Text]:
     """The gradebook's notes on one student, with the open questions first."""
-    for question in row.questions:
+    for question in row.questions[:_MAX_QUESTIONS]:
         yield Text(f"question {question.id}: ", f"问题 {question.id}：") + question.text
+    if more := len(row.questions[_MAX_QUESTIONS:]):
+        yield Text(f"{more} more questions", f"另有 {more} 个问题")
     yield from remarks(book, row)
 
 

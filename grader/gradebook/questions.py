@@ -1,11 +1,12 @@
-"""Finds whatever may make a cell wrong, and says how a TA can settle it."""
+"""Questions about a cell or about the class, each with the ways to answer it."""
 
 from __future__ import annotations
 
 import hashlib
 from collections.abc import Iterator
 
-from grader.gradebook.facts import Binding, HandIn, Mark, Result, Settings
+from grader.gradebook.facts import Mark, Result, Settings
+from grader.gradebook.hand_in_questions import assign_words, name_of
 from grader.gradebook.policy import Policy
 from grader.gradebook.scores import Answer, Entry, Kind, Question, Score
 from grader.gradebook.scoring import attempts_at
@@ -14,26 +15,6 @@ from grader.text import Text, listed
 
 _MARK_AGAIN = Answer(Text("mark it again", "重新批改"), [], "review")
 _REGRADE = Answer(Text("grade it again", "重新评分"), [], "regrade")
-
-
-def of_hand_ins(state: State) -> Iterator[Question]:
-    record = state.record
-    for number, binding in record.bindings.items():
-        hand_in = record.hand_ins[number]
-        if binding.doubt:
-            yield from _of_owner(state, hand_in, binding, binding.doubt)
-        if hand_in.problems or binding.fits_nothing:
-            yield from _of_contents(state, hand_in, binding)
-    for id, drop in state.dropped.items():
-        for hand_in in state.hand_ins.get(id, ()):
-            if record.place_of_hand_in[hand_in.number] > record.place_of_decision[drop.uid]:
-                text = _named(hand_in) + Text(
-                    f" came from {id}, who was dropped", f"来自已退课的 {id}"
-                )
-                undo = ["undo", str(record.number_of_decision[drop.uid])]
-                answers = [Answer(Text("give them their row back", "恢复该生"), undo)]
-                key = f"dropped {hand_in.number}"
-                yield Question(key, "dropped", text, [id], [], answers, hand_in.number)
 
 
 def of_score(state: State, student: str, score: Score) -> Iterator[Question]:
@@ -64,7 +45,7 @@ def of_score(state: State, student: str, score: Score) -> Iterator[Question]:
             elif counted.attempt.unreadable:
                 yield ask("unreadable", number, counted.attempt.unreadable)
     if counted and counted.lateness and counted.lateness.doubt:
-        words = [*_assign(state, counted.hand_in), "--at", "TIME"]
+        words = [*assign_words(state, counted.hand_in), "--at", "TIME"]
         answer = Answer(Text("say when it came", "说明提交时间"), words)
         yield ask("late", counted.hand_in.number, counted.lateness.doubt, answer)
     if counted and (held := [it for it in score.attempts[counted.number :] if it.held]):
@@ -80,9 +61,9 @@ def of_score(state: State, student: str, score: Score) -> Iterator[Question]:
         yield ask("held", held[-1].hand_in.number, text, count, reopen)
     if score.asides and (why := _why_aside_matters(state, score, score.asides[-1])):
         hand_in = score.asides[-1].hand_in
-        words = [*_assign(state, hand_in), "--as", id]
+        words = [*assign_words(state, hand_in), "--as", id]
         answer = Answer(Text("make it an attempt", "算作一次提交"), words)
-        yield ask("aside", hand_in.number, _named(hand_in) + why, answer)
+        yield ask("aside", hand_in.number, name_of(hand_in) + why, answer)
     for marks in (score.marks, score.overrides):
         if len(marks) > 1 and len({mark.points for mark in marks} - {None}) > 1:
             about = " ".join(mark.uid for mark in marks)
@@ -122,97 +103,6 @@ def of_outdated_results(state: State, policy: Policy, grader: str) -> Iterator[Q
 
 def is_outdated(result: Result, edition: str, settings: Settings, grader: str) -> bool:
     return (result.edition, result.timeout, result.grader) != (edition, settings.timeout, grader)
-
-
-def _of_owner(state: State, hand_in: HandIn, binding: Binding, doubt: Text) -> Iterator[Question]:
-    if _was_renamed(state, hand_in):
-        return
-    about = _about(state, binding)
-    suspects = [id for id in map(state.canonical, binding.suspects) if id in state.students]
-    if binding.students or not suspects:
-        owners = set(map(state.canonical, binding.students))
-        concerned = [
-            id
-            for id in suspects or state.students
-            if id not in owners and _lacks_an_attempt(state, id, about)
-        ]
-        if binding.students and not concerned:
-            return  # it has a row of its own, and nobody's work is missing
-    else:
-        concerned = suspects
-    assign = ["assign", _reference(state, hand_in)]
-    answers = [Answer(Text(f"it is {id}'s", f"属于 {id}"), [*assign, id]) for id in suspects[:5]]
-    if 1 < len(suspects) <= 5:
-        answers.append(Answer(Text("it is a group's", "属于小组"), [*assign, *suspects]))
-    answers = answers or [Answer(Text("say whose it is", "说明属于谁"), [*assign, "STUDENT"])]
-    text = _named(hand_in) + Text(": ", "：") + doubt
-    yield Question(
-        f"owner {hand_in.number}", "owner", text, concerned, about, answers, hand_in.number
-    )
-
-
-def _was_renamed(state: State, hand_in: HandIn) -> bool:
-    """Whether a later download has the same files under a clear name, in place of this one."""
-    record = state.record
-    return any(
-        other.number > hand_in.number
-        and not record.bindings[other.number].doubt
-        and hand_in.number not in record.downloads[other.number][0].hand_ins
-        for other in state.hand_ins_by_tree[hand_in.tree]
-    )
-
-
-def _lacks_an_attempt(state: State, student: str, assignments: list[str]) -> bool:
-    made = (state.attempts.get((student, id), ()) for id in assignments)
-    return not assignments or any(all(it.aside for _, it in each) for each in made)
-
-
-def _of_contents(state: State, hand_in: HandIn, binding: Binding) -> Iterator[Question]:
-    about = _about(state, binding)
-    students = [
-        id
-        for id in map(state.canonical, binding.students)
-        if id in state.students and not _is_mended(state, id, hand_in, about)
-    ]
-    if not students:
-        return
-    number = hand_in.number
-    if hand_in.problems:
-        problems = Text(
-            "; ".join(it.en for it in hand_in.problems),
-            "；".join(it["zh"] for it in hand_in.problems),
-        )
-        text = _named(hand_in) + Text(": ", "：") + problems
-        says = Text("unpack it into FOLDER/STUDENT/, then", "解压到 FOLDER/学号/ 下，再运行")
-        only = ["--only", ",".join(about)] if about else []
-        answers = [Answer(says, only, "batch")]
-        yield Question(f"unreadable {number}", "unreadable", text, students, about, answers, number)
-    else:
-        text = _named(hand_in) + Text(" fits no assignment", "不属于任何作业")
-        words = [*_assign(state, hand_in), "--as", about[0] if len(about) == 1 else "ASSIGNMENT"]
-        answers = [Answer(Text("say what it is for", "说明属于哪次作业"), words)]
-        yield Question(f"unfit {number}", "unfit", text, students, about, answers, number)
-
-
-def _is_mended(state: State, student: str, hand_in: HandIn, about: list[str]) -> bool:
-    """Whether later code has taken its place, or its problems are only an earlier one's again."""
-    record, own = state.record, state.hand_ins[student]
-    place = own.index(hand_in)
-    told = {problem for earlier in own[:place] for problem in earlier.problems}
-    if record.bindings[hand_in.number].attempts and told.issuperset(hand_in.problems):
-        return True
-    first = record.downloads[hand_in.number][0]
-    for later in own[place + 1 :]:
-        holds, download = record.bindings[later.number].about, record.downloads[later.number][0]
-        is_later = download is not first or later.stamp != hand_in.stamp
-        if is_later and (set(about) & set(holds) if about else holds and not download.sets):
-            return True
-    return False
-
-
-def _about(state: State, binding: Binding) -> list[str]:
-    downloads = state.record.downloads[binding.hand_in]
-    return binding.about or (downloads[0].about if downloads else [])
 
 
 def _why_aside_matters(state: State, score: Score, aside: Entry) -> Text | None:
@@ -284,21 +174,5 @@ def _undoing(state: State, marks: list[Mark]) -> Iterator[Answer]:
             yield Answer(says, ["undo", str(state.record.number_of_decision[mark.uid])])
 
 
-def _named(hand_in: HandIn) -> Text:
-    number, name = hand_in.number, hand_in.name
-    return Text(f"hand-in {number} ({name})", f"第 {number} 份提交（{name}）")
-
-
 def _earned(entry: Entry) -> str:
     return f"{entry.result.earned:g}" if entry.result else "?"
-
-
-def _assign(state: State, hand_in: HandIn) -> list[str]:
-    owners = map(state.canonical, state.record.bindings[hand_in.number].students)
-    return ["assign", _reference(state, hand_in), *owners]
-
-
-def _reference(state: State, hand_in: HandIn) -> str:
-    """Its number, marked as one if another hand-in has that for a name."""
-    number = str(hand_in.number)
-    return f"no.{number}" if number in state.hand_in_names else number

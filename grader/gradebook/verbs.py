@@ -165,7 +165,7 @@ def _hand_in(book: Gradebook, name: str) -> HandIn:
 
 def _owner(book: Gradebook, hand_in: HandIn, name: str) -> str:
     """Someone new gets a row only under an id that the hand-in itself has, to rule out a slip."""
-    said = f"{hand_in.label} {hand_in.lms_id} {hand_in.packed_id}"
+    said = f"{hand_in.name} {hand_in.label} {hand_in.lms_id} {hand_in.packed_id}"
     is_said = re.search(rf"(?<![\da-zA-Z]){re.escape(name)}(?![\da-zA-Z])", said)
     try:
         return find_student(book, name).student.id

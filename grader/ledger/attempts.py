@@ -10,10 +10,11 @@ from msgspec.structs import replace
 
 from grader.course.model import Course
 from grader.gradebook.facts import Attempt, Tree
-from grader.ledger.reports import Reports, digest_of, kind_of, reports_in
+from grader.ledger.reports import Reports, digest_of, reports_in
 from grader.ledger.store import FileStore
 from grader.submission.code import SubmittedCode
 from grader.submission.read import is_code, stem
+from grader.submission.written import kind_of
 from grader.text import Text
 
 _MAX_IMPORT_DEPTH = 10

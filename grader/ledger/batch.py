@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from grader import defaults
 from grader.course.model import Course
+from grader.gradebook.book import Gradebook
 from grader.gradebook.facts import Settings
 from grader.gradebook.jobs import jobs_of
 from grader.ledger.grading import (
@@ -33,7 +34,7 @@ from grader.ledger.workers import Context, Workers, usable_cores
 from grader.lms.downloads import open_download
 from grader.lms.rosters import read_roster
 from grader.submission.read import is_clutter
-from grader.text import Language, Text, UserError, default_language
+from grader.text import Language, Text, UserError, default_language, listed
 
 
 @dataclass(frozen=True)
@@ -120,7 +121,7 @@ def run(
                 source = request.source.resolve().name
                 intake = take_in(ledger, workers, source, arrivals, only, roster, request.at)
             book = ledger.gradebook()
-            ids = ids if request.source else _to_regrade(book.graded, ids, bool(request.only))
+            ids = ids if request.source else _to_regrade(request, book, ids)
             queue(ledger, jobs_of(book, ids, not request.source, confined), since)
         graded = grade_queue(ledger, workers, progress)
         warnings = [] if request.dry_run else write_outputs(ledger)
@@ -129,8 +130,14 @@ def run(
         finish(ledger)
 
 
-def _to_regrade(graded: list[str], ids: list[str], is_named: bool) -> list[str]:
-    return ids if is_named else [id for id in ids if id in graded]
+def _to_regrade(request: Request, book: Gradebook, ids: list[str]) -> list[str]:
+    known = {*book.graded, *(id for _, id, _ in book.record.queue)}
+    if request.only and (never := listed(id for id in ids if id not in known)).en:
+        raise UserError(
+            f"No download has been graded for {never.en}. Run `grader batch` on one first.",
+            f"{never.zh} 还没有评过分。请先对它的下载运行 `grader batch`。",
+        )
+    return [id for id in ids if id in known]
 
 
 def _existing(request: Request, stack: ExitStack) -> Ledger | None:

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from grader.gradebook.facts import Attempt, Binding, HandIn
+from grader.gradebook.facts import Attempt, Binding, Dismiss, HandIn
 from grader.gradebook.state import State
 from grader.ledger.attempts import Delivery, Timeline, with_missing_found
 from grader.ledger.ledger import Ledger
@@ -21,6 +21,7 @@ class _Task(Struct, frozen=True):
     student: str  # empty for a hand-in that is nobody's
     deliveries: list[Delivery]
     set_assignments: set[str]
+    closed: set[str]  # no other hand-in may change an attempt at these
     settled: set[str]  # closed, with a missing import that the TA has accepted
     migrated: set[int]
 
@@ -32,7 +33,11 @@ class _Sorted(Struct, frozen=True):
 
 
 def bind(
-    ledger: Ledger, workers: Workers, owners: Mapping[int, Owner], redo: Mapping[int, set[str]]
+    ledger: Ledger,
+    workers: Workers,
+    owners: Mapping[int, Owner],
+    redo: Mapping[int, set[str]],
+    by_decision: bool = False,
 ) -> None:
     """`owners` are those that are new, and `redo` has the assignments to work out for others."""
     record, state = ledger.record, State(ledger.record)
@@ -53,18 +58,19 @@ def bind(
         is_new = binding.students != old.students or number not in record.bindings
         redo[number] = every if is_new else redo[number]
         for id in {*map(state.canonical, old.students)} - {*binding.students}:
-            lost = {attempt.assignment for attempt in old.attempts} or {*old.about}
             for other in state.hand_ins[id]:  # they may have drawn on the one that has gone
-                redo[other.number] = redo[other.number] | lost
+                redo[other.number] = every
     for number in redo:
         bindings.setdefault(number, record.bindings.get(number) or Binding(number))
         for id in map(state.canonical, bindings[number].students):
             kept = [it for it in state.hand_ins.get(id, ()) if it.number not in owners]
             own.setdefault(id, kept).extend([record.hand_ins[number]] * (number in owners))
 
-    tasks = [_task(state, id, hand_ins, bindings, redo) for id, hand_ins in own.items()]
+    tasks = [
+        _task(state, id, hand_ins, bindings, redo, by_decision) for id, hand_ins in own.items()
+    ]
     unowned = [record.hand_ins[number] for number in redo if not bindings[number].students]
-    tasks += [_task(state, "", [hand_in], bindings, redo) for hand_in in unowned]
+    tasks += [_task(state, "", [hand_in], bindings, redo, by_decision) for hand_in in unowned]
     done = sorted(workers.map(_sort, tasks, chunk=8), key=lambda pair: pair[0].student)
     for task, outcomes in done:
         for delivery, outcome in zip(task.deliveries, outcomes, strict=True):
@@ -82,6 +88,7 @@ def _task(
     hand_ins: list[HandIn],
     bindings: Mapping[int, Binding],
     redo: Mapping[int, set[str]],
+    by_decision: bool,
 ) -> _Task:
     record = state.record
     together: dict[object, list[Binding]] = defaultdict(list)
@@ -91,15 +98,15 @@ def _task(
         alone = hand_in.number if binding.migrated else 0
         together[download, hand_in.stamp, alone, *binding.students].append(binding)
     deliveries = [_delivery(state, student, some, redo) for some in together.values()]
-    settled = {key.split()[1] for key in state.dismissed if _is_missing_of(key, hand_ins)}
+    closed = set() if by_decision else {*state.closed_at}
+    accepted = {
+        assignment
+        for it in state.of_kind(Dismiss)
+        if it.question.startswith("missing ") and student in map(state.canonical, it.students)
+        for assignment in it.assignments
+    }
     migrated = {it.hand_in for some in together.values() for it in some if it.migrated}
-    return _Task(
-        student, deliveries, record.set_assignments, settled & {*state.closed_at}, migrated
-    )
-
-
-def _is_missing_of(key: str, hand_ins: list[HandIn]) -> bool:
-    return key.startswith("missing ") and int(key.split()[2]) in (it.number for it in hand_ins)
+    return _Task(student, deliveries, record.set_assignments, closed, closed & accepted, migrated)
 
 
 def _delivery(
@@ -151,11 +158,13 @@ def _sort(context: Context, task: _Task) -> list[_Sorted]:
     outcomes = []
     changed: set[str] = set()  # a later attempt may have drawn on an earlier one that differs now
     for delivery in task.deliveries:
-        outcome, redo = _Sorted(delivery.attempts), delivery.redo | changed
-        if delivery.hand_ins[0] in task.migrated:
-            redo &= delivery.named - {attempt.assignment for attempt in delivery.attempts}
-        sorting = Sorting(timeline, delivery)
         had = {attempt.assignment for attempt in delivery.attempts}
+        outcome, redo = _Sorted(delivery.attempts), delivery.redo
+        if changed:
+            redo = redo | ((changed | had) - task.closed)
+        if delivery.hand_ins[0] in task.migrated:
+            redo = (redo & delivery.named) - had
+        sorting = Sorting(timeline, delivery)
         if redo & (delivery.covered | had) or (redo and sorting.may_hold(redo)):
             attempts = [it for it in delivery.attempts if it.assignment not in redo]
             attempts += [it for it in sorting.attempts if it.assignment in redo]

@@ -118,4 +118,4 @@ def _rebind(ledger: Ledger, workers: Workers, changed: Assign) -> None:
         ledger.add([Student(id, name) for id in owner.students if id not in ledger.record.students])
     else:
         owner = owner_without_assign(ledger, course, number)
-    bind(ledger, workers, {number: owner}, {number: {*changed.assignments}})
+    bind(ledger, workers, {number: owner}, {number: {*changed.assignments}}, by_decision=True)

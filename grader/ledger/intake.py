@@ -15,13 +15,14 @@ from grader.ledger.binding import bind
 from grader.ledger.enrolment import enrol, timings
 from grader.ledger.ledger import Ledger
 from grader.ledger.owners import Directory, Owner
-from grader.ledger.reports import kind_of, reports_in
+from grader.ledger.reports import reports_in
 from grader.ledger.workers import Context, Workers
 from grader.lms import downloads
 from grader.lms.hand_in import HandIn as Source
 from grader.lms.rosters import Roster
 from grader.submission.code import SubmittedCode
 from grader.submission.label import LABEL_FILE, decode_label
+from grader.submission.written import kind_of
 from grader.text import printable
 
 
@@ -76,15 +77,16 @@ def take_in(
 
     directory = directory_of(State(record), course)
     numbers = {_identity(it): number for number, it in record.hand_ins.items()}
-    lms_ids = defaultdict(set)
+    places = defaultdict(set)
     for arrival in arrivals:
-        lms_ids[arrival.hand_in.label].add(arrival.hand_in.lms_id)
+        if arrival.hand_in.lms or _identity(arrival.hand_in) not in numbers:
+            places[arrival.hand_in.label].add(_place(arrival.hand_in))
     begun: dict[int, list[str]] = {}
     new, strays = [], []
     for arrival in arrivals:
         arrived = arrival.hand_in
         if _identity(arrived) not in numbers:
-            owner = directory.owner_of(arrived, len(lms_ids[arrived.label]) > 1)
+            owner = directory.owner_of(arrived, len(places[arrived.label]) > 1)
             if arrival.is_loose and (owner.newcomer or not (owner.students or owner.suspects)):
                 strays.append(arrived.name)
                 continue
@@ -164,6 +166,11 @@ def _read(context: Context, task: _Reading) -> tuple[HandIn, list[str]]:
 def _identity(it: HandIn) -> tuple[object, ...]:
     """A hand-in is known by what it says of itself and holds, and never by where it lay."""
     return it.label, it.lms_id, it.packed_id, it.stamp, it.tree, *it.problems
+
+
+def _place(it: HandIn) -> str:
+    """What tells two hand-ins of one name apart."""
+    return it.lms_id or it.name.rpartition("/")[0]
 
 
 def _welcomed(ledger: Ledger, directory: Directory, owner: Owner) -> Owner:

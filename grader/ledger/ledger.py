@@ -247,8 +247,8 @@ def format_of(root: Path) -> int:
 
 
 @contextmanager
-def locked(root: Path, name: str = "batch", wait: float = 0) -> Iterator[None]:
-    """Keeps out other commands that ask for this name."""
+def locked(root: Path, name: str = "batch", wait: float = 1) -> Iterator[None]:
+    """Keeps out other commands that ask for this name. A killed one's workers need a moment."""
     from filelock import FileLock, Timeout
 
     lock = FileLock(root / f".{name}.lock")

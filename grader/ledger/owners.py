@@ -60,7 +60,7 @@ class Directory:
                     self._by_name[spelling].add(student.id)
 
     def owner_of(self, hand_in: HandIn, has_namesake: bool = False) -> Owner:
-        """`has_namesake` says that the LMS gave the same name to another in this download."""
+        """`has_namesake` says that this name came under another LMS id or folder too."""
         if hand_in.lms in ("canvas", "moodle"):
             return self._of_named_by_lms(hand_in, has_namesake)
         if hand_in.lms_id in self._by_alias:
@@ -68,7 +68,7 @@ class Directory:
         owner = self._by_what_it_says(hand_in)
         if hand_in.lms_id and not (owner and owner.students and not owner.newcomer):
             return self._unlinked(hand_in, Student(hand_in.lms_id))
-        return owner or self._of_stranger(hand_in)
+        return owner or self._of_stranger(hand_in, has_namesake)
 
     def _of_named_by_lms(self, hand_in: HandIn, has_namesake: bool) -> Owner:
         label, linked = hand_in.label, self._by_alias.get(hand_in.lms_id)
@@ -157,8 +157,10 @@ class Directory:
         )
         return Owner([], doubt, [student.id])
 
-    def _of_stranger(self, hand_in: HandIn) -> Owner:
+    def _of_stranger(self, hand_in: HandIn, has_namesake: bool) -> Owner:
         id = hand_in.label or hand_in.name
+        if has_namesake and id in self._by_alias:  # as in `1班/张三` and `2班/张三`
+            return Owner([], _NAMESAKE, [self._by_alias[id]])
         if id in self._by_alias:
             return Owner([self._by_alias[id]])
         if not self._has_roster:
@@ -187,6 +189,10 @@ _NOBODYS_NUMBER = Text(
     "it has a student's name, but a number that is nobody's", "姓名在名单中，但学号不属于任何人"
 )
 _NEW_NUMBER = Text("its number is new, and may be mistyped", "这个学号此前未出现过，可能写错了")
+_NAMESAKE = Text(
+    "another folder has this name too; if it is someone else's, give its path as the student",
+    "另一个目录中也有这个名字；若是另一名学生，请用它的路径作为学号",
+)
 _NOBODYS_NAME = Text("its name has no student's id or name", "名称中没有任何学生的学号或姓名")
 
 

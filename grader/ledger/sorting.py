@@ -10,11 +10,12 @@ from msgspec.structs import replace
 
 from grader.gradebook.facts import Attempt, Tree
 from grader.ledger.attempts import Code, Delivery, Timeline, is_module
-from grader.ledger.reports import Reports, carry_over, kind_of, reports_in
+from grader.ledger.reports import Reports, carry_over, reports_in
 from grader.ledger.store import digest
 from grader.submission.code import SubmittedCode
 from grader.submission.naming import assignments_named
 from grader.submission.read import is_code, stem
+from grader.submission.written import kind_of
 
 
 class Sorting:

@@ -300,3 +300,27 @@ def test_a_joiner_is_shown_every_assignment_that_the_class_has_had(term):
         ("hw01", False, 3),
         ("hw02", True, 4),
     ]
+
+
+def test_a_hand_in_that_finds_its_owner_is_what_later_work_imports(term):
+    term.batch({f"{A}/hw01.py": WRONG_HW01}, "hw01", ROSTER)
+    term.batch({"final/hw01.py": HW01}, "hw01")
+    term.batch({f"{A}/hw02.py": IMPORTING}, "hw02")
+    assert term.cells("hw01", "hw02")[A] == "1 0"
+    term.decide("assign", "final", A)
+    assert term.cells("hw01", "hw02")[A] == "3 4"
+
+
+def test_an_older_download_cannot_change_what_has_been_closed(term):
+    term.batch({"li_101_1_hw01.py": WRONG_HW01}, "hw01")
+    term.batch({"li_101_3_hw02.py": IMPORTING}, "hw02")
+    term.close("hw01", "hw02")
+    assert term.batch({"li_101_2_hw01.py": HW01}, "hw01") == []
+    assert term.asked == [("held", "hw01", "canvas-101")]
+
+
+def test_a_kit_with_the_old_code_does_not_settle_a_broken_resubmission(term):
+    term.batch({"li/hw01.py": DOUBLE, "li/hw02.py": HW02})
+    term.batch({"li.zip": b"PK cut short"}, "hw01")
+    term.batch({"li/hw01.py": DOUBLE, "li/hw02.py": IMPORTING})
+    assert term.asked == [("unreadable", "hw01", "li")]

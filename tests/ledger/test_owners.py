@@ -211,3 +211,20 @@ def test_a_joiner_with_a_classmates_name_gets_a_row_when_the_ta_says_so(term):
     term.batch({"20269999-张三/hw02.py": HW02}, "hw02")
     assert (term.cells("hw01", "hw02")["20269999"], term.asked) == ("3 4", [])
     assert "not on the roster" in term.notes("20269999")
+
+
+def test_namesakes_in_two_sections_are_never_merged(term):
+    work = {"1班/张三/hw01.py": HW01, "1班/李四/hw01.py": HW01}
+    term.batch(work | {"2班/张三/hw01.py": DOUBLE, "2班/王五/hw01.py": HW01})
+    assert term.asked == [("owner", "hw01", "张三")]
+    term.decide("assign", "2班/张三", "2班/张三")
+    assert term.cells("hw01") == {"张三": "3", "2班/张三": "2", "李四": "3", "王五": "3"}
+
+
+def test_a_download_without_its_lms_table_is_one_question(term):
+    work = {f"student{'x' * n}_10{n}_{n}_hw01.py": HW01 for n in range(1, 8)}
+    term.batch(work, "hw01", ROSTER)
+    assert term.asked == [("owner", "hw01", A, B, C)]
+    rows = (f"Student{'x' * n},10{n},2026000{n},s{n}\n" for n in range(1, 8))
+    term.batch(work, "hw01", "Student,ID,SIS User ID,SIS Login ID\n" + "".join(rows))
+    assert (term.cells("hw01"), term.asked) == ({f"2026000{n}": "3" for n in range(1, 8)}, [])

@@ -1,0 +1,175 @@
+"""Questions about a hand-in: whose it is, and what could not be read or placed."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from grader.gradebook.facts import Binding, HandIn
+from grader.gradebook.scores import Answer, Question
+from grader.gradebook.state import State
+from grader.text import Text
+
+_MAX_UNLINKED = 5  # in one download, to be asked about one by one
+
+
+def of_hand_ins(state: State) -> Iterator[Question]:
+    record = state.record
+    unlinked = defaultdict(list)  # by download
+    for number, binding in record.bindings.items():
+        hand_in = record.hand_ins[number]
+        if binding.doubt and binding.students and hand_in.lms:
+            unlinked[record.downloads[number][0].hand_ins[0]].append(binding)
+        elif binding.doubt:
+            yield from _of_owner(state, binding)
+        if hand_in.problems or binding.fits_nothing:
+            yield from _of_contents(state, hand_in, binding)
+    for bindings in unlinked.values():
+        if len(bindings) > _MAX_UNLINKED:
+            yield from _of_unlinked(state, bindings)
+        else:
+            yield from (question for it in bindings for question in _of_owner(state, it))
+    for id, drop in state.dropped.items():
+        for hand_in in state.hand_ins.get(id, ()):
+            if record.place_of_hand_in[hand_in.number] > record.place_of_decision[drop.uid]:
+                text = name_of(hand_in) + Text(
+                    f" came from {id}, who was dropped", f"来自已退课的 {id}"
+                )
+                undo = ["undo", str(record.number_of_decision[drop.uid])]
+                answers = [Answer(Text("give them their row back", "恢复该生"), undo)]
+                key = f"dropped {hand_in.number}"
+                yield Question(key, "dropped", text, [id], [], answers, hand_in.number)
+
+
+def _of_unlinked(state: State, bindings: list[Binding]) -> Iterator[Question]:
+    """One question for a download that came without the LMS's table."""
+    first = bindings[0].hand_in
+    about = sorted({id for binding in bindings for id in _about(state, binding)})
+    enrolled = (id for id, student in state.students.items() if student.on_roster)
+    if concerned := [id for id in enrolled if _lacks_an_attempt(state, id, about)]:
+        name, count = state.record.downloads[first][0].name, len(bindings)
+        text = Text(
+            f"{count} hand-ins of {name} have LMS ids that no roster links to students",
+            f"{name} 中有 {count} 份提交的平台编号不在任何名单中",
+        )
+        says = Text("give the LMS's own table", "指定教学平台的成绩册或评分表")
+        answers = [Answer(says, ["--roster", "TABLE", *_only(about)], "batch")]
+        yield Question(f"unlinked {first}", "owner", text, concerned, about, answers)
+
+
+def _only(assignments: list[str]) -> list[str]:
+    return ["--only", ",".join(assignments)] if assignments else []
+
+
+def _of_owner(state: State, binding: Binding) -> Iterator[Question]:
+    hand_in, doubt = state.record.hand_ins[binding.hand_in], binding.doubt
+    if not doubt or _was_renamed(state, hand_in):
+        return
+    about = _about(state, binding)
+    suspects = [id for id in map(state.canonical, binding.suspects) if id in state.students]
+    if binding.students or not suspects:
+        owners = set(map(state.canonical, binding.students))
+        concerned = [
+            id
+            for id in suspects or state.students
+            if id not in owners and _lacks_an_attempt(state, id, about)
+        ]
+        if binding.students and not concerned:
+            return  # it has a row of its own, and nobody's work is missing
+    else:
+        concerned = suspects
+    assign = ["assign", _reference(state, hand_in)]
+    answers = [Answer(Text(f"it is {id}'s", f"属于 {id}"), [*assign, id]) for id in suspects[:5]]
+    if 1 < len(suspects) <= 5:
+        answers.append(Answer(Text("it is a group's", "属于小组"), [*assign, *suspects]))
+    answers = answers or [Answer(Text("say whose it is", "说明属于谁"), [*assign, "STUDENT"])]
+    text = name_of(hand_in) + Text(": ", "：") + doubt
+    yield Question(
+        f"owner {hand_in.number}", "owner", text, concerned, about, answers, hand_in.number
+    )
+
+
+def _was_renamed(state: State, hand_in: HandIn) -> bool:
+    """Whether a later download has the same files under a clear name, in place of this one."""
+    record = state.record
+    return any(
+        other.number > hand_in.number
+        and not record.bindings[other.number].doubt
+        and hand_in.number not in record.downloads[other.number][0].hand_ins
+        for other in state.hand_ins_by_tree[hand_in.tree]
+    )
+
+
+def _lacks_an_attempt(state: State, student: str, assignments: list[str]) -> bool:
+    made = (state.attempts.get((student, id), ()) for id in assignments)
+    return not assignments or any(all(it.aside for _, it in each) for each in made)
+
+
+def _of_contents(state: State, hand_in: HandIn, binding: Binding) -> Iterator[Question]:
+    about = _about(state, binding)
+    students = [
+        id
+        for id in map(state.canonical, binding.students)
+        if id in state.students and not _is_mended(state, id, hand_in, about)
+    ]
+    if not students:
+        return
+    number = hand_in.number
+    if hand_in.problems:
+        problems = Text(
+            "; ".join(it.en for it in hand_in.problems),
+            "；".join(it["zh"] for it in hand_in.problems),
+        )
+        text = name_of(hand_in) + Text(": ", "：") + problems
+        says = Text("unpack it into FOLDER/STUDENT/, then", "解压到 FOLDER/学号/ 下，再运行")
+        answers = [Answer(says, _only(about), "batch")]
+        yield Question(f"unreadable {number}", "unreadable", text, students, about, answers, number)
+    else:
+        text = name_of(hand_in) + Text(" fits no assignment", "不属于任何作业")
+        words = [
+            *assign_words(state, hand_in),
+            "--as",
+            about[0] if len(about) == 1 else "ASSIGNMENT",
+        ]
+        answers = [Answer(Text("say what it is for", "说明属于哪次作业"), words)]
+        yield Question(f"unfit {number}", "unfit", text, students, about, answers, number)
+
+
+def _is_mended(state: State, student: str, hand_in: HandIn, about: list[str]) -> bool:
+    """Whether later code has taken its place, or its problems are only an earlier one's again."""
+    record, own = state.record, state.hand_ins[student]
+    place = own.index(hand_in)
+    told = {problem for earlier in own[:place] for problem in earlier.problems}
+    if record.bindings[hand_in.number].attempts and told.issuperset(hand_in.problems):
+        return True
+    first = record.downloads[hand_in.number][0]
+    for later in own[place + 1 :]:
+        binding, download = record.bindings[later.number], record.downloads[later.number][0]
+        holds = {it.assignment for it in binding.attempts if not it.aside} & {*binding.about}
+        if not later.problems and {*binding.about} <= {*about}:  # even if it is nothing new
+            holds = {*binding.about}
+        is_later = download is not first or later.stamp != hand_in.stamp
+        if is_later and (holds & {*about} if about else holds and not download.sets):
+            return True
+    return False
+
+
+def _about(state: State, binding: Binding) -> list[str]:
+    downloads = state.record.downloads[binding.hand_in]
+    return binding.about or (downloads[0].about if downloads else [])
+
+
+def name_of(hand_in: HandIn) -> Text:
+    number, name = hand_in.number, hand_in.name
+    return Text(f"hand-in {number} ({name})", f"第 {number} 份提交（{name}）")
+
+
+def assign_words(state: State, hand_in: HandIn) -> list[str]:
+    owners = map(state.canonical, state.record.bindings[hand_in.number].students)
+    return ["assign", _reference(state, hand_in), *owners]
+
+
+def _reference(state: State, hand_in: HandIn) -> str:
+    """Its number, marked as one if another hand-in has that for a name."""
+    number = str(hand_in.number)
+    return f"no.{number}" if number in state.hand_in_names else number
