@@ -28,7 +28,8 @@ _IMPORTS_BY_NAME = re.compile(r"import_module|__import__|run_module")
 
 def files_named(parts: Iterable[Part], files: Collection[str]) -> list[str]:
     """The files that strings may refer to: by name, by folder or, as in `*.csv`, by kind."""
-    words, modules = set(), set()
+    words: set[str] = set()
+    modules: set[str] = set()
     options = [file for file in files if not _PRODUCT.search(file)]
     for part in parts if len(options) > 1 else ():
         for text in part.uses.strings:

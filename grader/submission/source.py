@@ -15,7 +15,7 @@ from grader.submission.read import MB, Files, is_code
 from grader.text import Text
 
 MAX_CODE_BYTES = 2 * MB
-MAX_PIECES = 300_000  # lines, commas, brackets and operators, in all of a submission's code
+MAX_PIECES = 300_000  # in all of a submission's code: about 30,000 ordinary lines
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ def read_sources(files: Files) -> dict[str, Source]:
 
 def _pieces(text: str) -> int:
     """Roughly, how many nodes its syntax tree has."""
-    return sum(map(text.count, ",;\n([+-*/=<>|&"))
+    return sum(map(text.count, ",.([+-*/=<>|&%")) + 3 * sum(map(text.count, ";\n"))
 
 
 def read_source(name: str, data: bytes) -> Source:
