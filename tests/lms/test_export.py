@@ -189,6 +189,28 @@ def test_a_groups_work_never_goes_to_the_participant_with_the_groups_number(tmp_
     assert moodle.grades() == [None, 4, None]
 
 
+def test_a_canvas_groups_work_reaches_its_members_once_a_table_names_them(tmp_path, small_course):
+    folder, work = Class(tmp_path / "class"), {"team1_101_9001_hw02.py": HW02}
+    folder.batch(work, BLANK, only=["hw02"], course=small_course.root)
+    printed = folder.run("export", file := folder.write("lms.csv", BLANK), *WEEK_2)
+    assert grades(file) == [None] * 4
+    assert "nothing handed in" not in printed
+    groups = "name,canvas_user_id,user_id,group_name\n"
+    groups += '"Lee, Ann",101,0001,Team 1\n张三,102,0002,Team 1\n李四,103,0003,Team 2\n'
+    folder.batch(work, groups, only=["hw02"])
+    folder.run("export", file, *WEEK_2)
+    assert grades(file) == [4, 4, None, None]
+
+
+def test_an_anonymous_moodle_assignment_is_graded_and_returned(tmp_path, small_course):
+    folder = Class(tmp_path / "class")
+    sheet = "Identifier,Grade,Maximum grade\nParticipant 7,,8\nParticipant 8,,8\n"
+    work = {"Participant_8_assignsubmission_file/hw02.py": HW02}
+    folder.batch(work, sheet, only=["hw02"], course=small_course.root)
+    folder.run("export", file := folder.write("lms.csv", sheet), "--for", "moodle")
+    assert [row["Grade"] for row in read_csv(file)] == ["", "8"]
+
+
 def test_a_chinese_worksheet_saved_again_by_excel(export):
     sheet = "标识符;全名;学号;成绩;最高分;上次修改（评分）;评语\n参与人7;张三;0002;;3,00;-;- 好\n"
     _, file = export(sheet.encode("gbk"), "--for", "moodle", "--only", "hw01", "--automatic-only")
