@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import re
-from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -43,12 +43,26 @@ def fingerprint(course: Course, assignment: Assignment) -> str:
 
 def _code(root: Path, paths: list[Path]) -> list[tuple[str, str]]:
     """These modules and those of the course that they import, directly or not."""
-    found: dict[Path, str] = {}
-    for path in paths:
-        if path not in found and path.is_file():
-            found[path] = _without_prose(path.read_text("utf-8-sig", errors="replace"))
-            paths += _imported(root, path, found[path])
-    return sorted((path.relative_to(root).as_posix(), code) for path, code in found.items())
+    found: dict[str, str] = {}
+    names = [path.relative_to(root).as_posix().removesuffix(".py") for path in paths]
+    for name in names:
+        if name not in found:
+            path = root / f"{name}.py"
+            source = path.read_text("utf-8-sig", errors="replace") if path.is_file() else ""
+            found[name], imported = _outline(name, source)
+            names += imported
+    return sorted((name, code) for name, code in found.items() if code)
+
+
+@cache
+def _outline(name: str, source: str) -> tuple[str, list[str]]:
+    """A module's code, and the paths of the course's modules that it may import."""
+    code, imported = _without_prose(source), []
+    for dots, module, names in _IMPORT.findall(code):
+        package = name.split("/")[: -len(dots)] if dots else []
+        for each in ["", *re.findall(r"[\w.]+", names)]:
+            imported.append("/".join([*package, *filter(None, f"{module}.{each}".split("."))]))
+    return code, [path for path in imported if path.startswith(("assignments/", "reference/"))]
 
 
 def _without_prose(source: str) -> str:
@@ -56,12 +70,3 @@ def _without_prose(source: str) -> str:
     lines = (line.rstrip() for line in _COMMENT.sub(r"\1", source).split("\n"))
     code = _DOCSTRING.sub(r"\1", "\n".join(filter(None, lines)))
     return "\n".join(filter(None, code.split("\n")))
-
-
-def _imported(root: Path, importer: Path, code: str) -> Iterator[Path]:
-    for dots, module, names in _IMPORT.findall(code):
-        base = importer.parents[len(dots) - 1] if dots else root
-        for name in ["", *re.findall(r"[\w.]+", names)]:
-            path = base.joinpath(*filter(None, f"{module}.{name}".split(".")))
-            if path.relative_to(root).parts[:1] in (("assignments",), ("reference",)):
-                yield path.with_suffix(".py")

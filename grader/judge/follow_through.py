@@ -6,8 +6,9 @@ They do if the reference gives the same values once those functions' mistakes ar
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -49,27 +50,39 @@ class Inheritance:
     is_settled: bool = True  # false where only the full install could tell
 
 
-def inheritance(answers: Answers, check: Check, callees: list[Callee]) -> Inheritance:
-    if sources := _by_listed_variants(answers, check, callees):
-        return Inheritance(sources, all(callee.carries for callee in sources))
-    run = answers.run
-    if not run.key.solution(run.assignment, check.function):
-        return Inheritance(is_settled=len(callees) == 1 and bool(callees[0].rows))
-    stand_ins = [_StandIn(callee) for callee in callees if not callee.rows]
-    variants = [
-        variant for callee in callees for row in callee.rows[:1] for variant in row.variants
-    ]
-    variants += [variant for stand_in in stand_ins for variant in stand_in.variants]
-    alone, *with_another = run.key.answers_with(run.assignment, check.function, variants)
-    try:
-        if _wrong_fields(answers, check) <= _explained_fields(answers, check, alone):
-            carries = all(callee.carries for callee in callees)
-            return Inheritance(callees, carries and all(one.was_as_named() for one in stand_ins))
-        whole = next(answers.matching([alone, *with_another]), None)
-        return Inheritance(own=felt_by(answers, check, whole, with_another))
-    finally:
-        for stand_in in stand_ins:
-            stand_in.raise_machine_failure()
+class Caller:
+    """A function with wrong values, and the wrong graded functions that it was seen to call."""
+
+    def __init__(self, answers: Answers, callees: list[Callee]) -> None:
+        self._answers = answers
+        self._callees = callees
+        self._stand_ins = [_StandIn(callee) for callee in callees if not callee.rows]
+
+    def inheritance(self, check: Check) -> Inheritance:
+        answers, callees = self._answers, self._callees
+        if sources := _by_listed_variants(answers, check, callees):
+            return Inheritance(sources, all(callee.carries for callee in sources))
+        if not self._with_their_mistakes:
+            return Inheritance(is_settled=len(callees) == 1 and bool(callees[0].rows))
+        alone, *with_another = self._with_their_mistakes
+        try:
+            if _wrong_fields(answers, check) <= _explained_fields(answers, check, alone):
+                carries = all(callee.carries for callee in callees)
+                as_named = carries and all(one.was_as_named() for one in self._stand_ins)
+                return Inheritance(callees, as_named)
+            whole = next(answers.matching([alone, *with_another]), None)
+            return Inheritance(own=felt_by(answers, check, whole, with_another))
+        finally:
+            for stand_in in self._stand_ins:
+                stand_in.raise_machine_failure()
+
+    @cached_property
+    def _with_their_mistakes(self) -> Sequence[WrongAnswers]:
+        """The reference's answers: with listed variants where they fit, and else with stand-ins."""
+        listed = [one for each in self._callees for row in each.rows[:1] for one in row.variants]
+        variants = listed + [one for stand_in in self._stand_ins for one in stand_in.variants]
+        run = self._answers.run
+        return run.key.answers_with(run.assignment, self._answers.function, variants)
 
 
 def _by_listed_variants(answers: Answers, check: Check, callees: list[Callee]) -> list[Callee]:

@@ -12,7 +12,7 @@ from grader.course.model import Assignment, Course
 from grader.course.spec import Check
 from grader.judge.compare import compare_fixed_cases, compare_other_cases
 from grader.judge.diagnose import Answers, diagnose
-from grader.judge.follow_through import Callee, Inheritance, inheritance
+from grader.judge.follow_through import Callee, Caller, Inheritance
 from grader.judge.iteration import iterates
 from grader.judge.run import Miss, Run, Runner, Traced
 from grader.sandbox.wire import Raised, Returned
@@ -59,6 +59,7 @@ class Judge:
         self._sources = sources
         self._runs: dict[tuple[str, str], Run] = {}
         self._answers: dict[tuple[Run, str], Answers] = {}
+        self._callers: dict[tuple[Answers, ...], Caller] = {}
         self._verdicts: dict[tuple[Run, str], Verdict] = {}
 
     def begin(self, assignment: Assignment, file: str) -> Run:
@@ -108,7 +109,10 @@ class Judge:
         answers = self.answers(run, check.function)
         traced = run.traced(check.function, wrong[0].index)
         callees = list(self._wrong_callees(run, check.function, traced))
-        inherited = inheritance(answers, check, callees) if callees else Inheritance()
+        # A function's checks share its calls, and so share the work of explaining them.
+        called = (answers, *(callee.answers for callee in callees))
+        caller = self._callers.setdefault(called, Caller(answers, callees))
+        inherited = caller.inheritance(check) if callees else Inheritance()
         others = [miss for miss in misses if not miss.is_only_values]
         if inherited.carries and check.follow_through:
             follows = Verdict(follows=inherited.sources)
