@@ -57,7 +57,7 @@ def _report(out: Printer, request: Request, run: Run) -> None:
         verb = Text("would change", "将改变") if request.dry_run else Text("changed", "改变了")
         out.heading(Text(f"Earlier scores that this run {verb.en}", f"本次运行{verb.zh}原有分数"))
         for change in changes:
-            out.line(Text(str(change)), indent=2)
+            out.line(change.text, indent=2)
     if request.dry_run and run.intake:
         out.hand_ins(book, run.intake.new)
     out.remarks(book)

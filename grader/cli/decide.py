@@ -59,7 +59,7 @@ def decide(
         recorded = describe(book, book.record.decisions[outcome.decision - 1])
         out.heading(Text("Recorded ", "已记录") + recorded, gap=False)
         for change in outcome.changes:
-            out.line(Text(str(change)), indent=2)
+            out.line(change.text, indent=2)
         if not outcome.changes:
             out.line(Text("No score changed.", "分数没有变化。"), indent=2)
         questions = book.questions

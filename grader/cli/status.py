@@ -122,7 +122,7 @@ def _print_student(out: Printer, ledger: Ledger, book: Gradebook, row: Row, id: 
     for event in events:
         out.line(Text(f"{show_time(event.at[:16])}  ") + event.text, indent=2)
         for change in event.changes:
-            out.warn(Text(change.step), indent=20)
+            out.warn(change.step, indent=20)
 
 
 def _headline(book: Gradebook, score: Score) -> Text:

@@ -10,6 +10,9 @@ from msgspec import Struct
 from grader.gradebook.book import Gradebook
 from grader.gradebook.scores import Score
 from grader.gradebook.state import Cell
+from grader.text import Text
+
+_EMPTY = Text("(empty)", "（空）")
 
 
 class Change(Struct, frozen=True):
@@ -19,11 +22,16 @@ class Change(Struct, frozen=True):
     after: str
 
     def __str__(self) -> str:
-        return f"{self.student} {self.step}"
+        return self.text.en
 
     @property
-    def step(self) -> str:
-        return f"{self.assignment} {self.before or '(empty)'} -> {self.after or '(empty)'}"
+    def text(self) -> Text:
+        return Text(f"{self.student} ") + self.step
+
+    @property
+    def step(self) -> Text:
+        before, after = (Text(cell) if cell else _EMPTY for cell in (self.before, self.after))
+        return Text(f"{self.assignment} ") + before + Text(" -> ") + after
 
 
 def shown(score: Score) -> str:

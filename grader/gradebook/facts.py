@@ -304,33 +304,3 @@ class Dismiss(Decision, frozen=True):
 
 class Undo(Decision, frozen=True):
     decision: str  # its uid
-
-
-AnyFact = (
-    Settings
-    | Student
-    | Roster
-    | HandIn
-    | Download
-    | Timing
-    | Binding
-    | Result
-    | Queued
-    | Finished
-    | Asked
-    | Closing
-    | Exported
-    | SheetRows
-    | Mark
-    | Explanation
-    | Dated
-    | Assign
-    | Count
-    | Reopen
-    | Extend
-    | Excuse
-    | Adjust
-    | Drop
-    | Dismiss
-    | Undo
-)

@@ -55,7 +55,7 @@ def decide(
             since = len(ledger.record.facts)
             ledger.add([decision])
             number = len(ledger.record.decisions)
-            if isinstance(subject, Assign):
+            if isinstance(subject, Assign) and not _is_only_a_time(book, decision):
                 workers = _workers(ledger, stack)
                 _rebind(ledger, workers, subject)
             may_need_grading = isinstance(decision, Assign | Count | Reopen | Undo)
@@ -77,6 +77,13 @@ def decide(
 
 def _undone_by(ledger: Ledger, undo: Undo) -> Decision:
     return ledger.record.decisions[ledger.record.number_of_decision[undo.decision] - 1]
+
+
+def _is_only_a_time(book: Gradebook, decision: Decision) -> bool:
+    if not isinstance(decision, Assign) or decision.assignments:
+        return False
+    binding = book.record.bindings[decision.hand_in]
+    return binding.students == decision.students and not binding.doubt
 
 
 def _reach(book: Gradebook, decision: Decision) -> Iterable[Cell] | None:

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import hashlib
+import operator
 import os
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from functools import reduce
 from pathlib import Path
+from types import GenericAlias
 from typing import Any, TypeVar
 
 import msgspec
 
-from grader.gradebook.facts import AnyFact, Fact, Tree
+from grader.gradebook.facts import Decision, Fact, Tree
 from grader.text import UserError
 from grader.versions import damaged, refuse_newer
 
@@ -27,7 +30,10 @@ PRAGMA user_version = {FORMAT};
 """
 _WAIT_SECONDS = 60
 _CREATE = os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0)
-_FACTS = msgspec.json.Decoder(list[AnyFact])
+_KINDS = {*Fact.__subclasses__(), *Decision.__subclasses__()} - {Decision}
+_FACTS: msgspec.json.Decoder[list[Fact]] = msgspec.json.Decoder(
+    GenericAlias(list, reduce(operator.or_, _KINDS))
+)
 
 _Document = TypeVar("_Document")
 
@@ -72,7 +78,7 @@ class Database:
             self._connection.rollback()
             raise
 
-    def facts(self, after: int) -> list[AnyFact]:
+    def facts(self, after: int) -> list[Fact]:
         query = "SELECT place, CAST(body AS BLOB) FROM facts WHERE place > ? ORDER BY place"
         rows = self._run(query, after)
         if rows and rows[-1][0] != after + len(rows):
