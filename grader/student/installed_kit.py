@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import sys
 from collections.abc import Iterator
 from functools import cache
@@ -66,5 +65,5 @@ def _folders_around(work: Path) -> Iterator[Path]:
     for start in dict.fromkeys([work.resolve(), Path.cwd()]):
         yield from (start, *start.parents)
     for record in _PACKAGE.parent.glob("ridge_grader-*.dist-info/direct_url.json"):
-        path = unquote(urlsplit(json.loads(record.read_bytes())["url"]).path)
+        path = unquote(urlsplit(msgspec.json.decode(record.read_bytes())["url"]).path)
         yield Path(path.lstrip("/") if sys.platform == "win32" else path)
