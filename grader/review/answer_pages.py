@@ -6,6 +6,7 @@ import re
 import secrets
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 
 import msgspec
 from flask import abort, redirect, request
@@ -50,11 +51,12 @@ class AnswerPages:
             request.args.get("after", ""),
         )
         claims.release(f"{assignment}-{after}")
-        waiting = [queue.handles[id] for id in queue.to_mark(assignment, after)]
-        if handle := next((it for it in waiting if claims.take(f"{assignment}-{it}")), None):
-            return redirect(link("answer", assignment=assignment, handle=handle).unescape())
-        busy = len(waiting) or None
-        return redirect(link("roll", assignment=assignment, busy=busy).unescape())
+        busy = 0
+        for student in queue.to_mark(assignment, after):
+            if claims.take(f"{assignment}-{(handle := queue.handles[student])}"):
+                return redirect(link("answer", assignment=assignment, handle=handle).unescape())
+            busy += 1
+        return redirect(link("roll", assignment=assignment, busy=busy or None).unescape())
 
     def answer(self, assignment: str, handle: str) -> str:
         session, spec = self.session, self.session.assignment(assignment).spec
@@ -139,7 +141,7 @@ class AnswerPages:
 
     def _read_ahead(self, assignment: str, handle: str) -> None:
         session, queue = self.session, self.session.queue()
-        for student in queue.to_mark(assignment, after=handle)[:1]:
+        for student in islice(queue.to_mark(assignment, after=handle), 1):
             if entry := queue.book.row(student).scores[assignment].counted:
                 Exhibits(session.ledger, entry.attempt, session.censor(student)).read_ahead()
 

@@ -17,10 +17,10 @@ from grader.ledger.ledger import Ledger
 from grader.ledger.reports import part_for
 from grader.pages import markdown
 from grader.pages.render import Censor
-from grader.review.excerpt import Module
 from grader.review.guard import PICTURE_TYPES, suffix
 from grader.review.session import file_link
-from grader.submission.source import read_source
+from grader.submission.dependencies import Dependencies
+from grader.submission.source import Source, read_source
 from grader.text import Text, printable
 
 _PAUSE_SECONDS = 0.3  # lets the present page load first
@@ -80,10 +80,10 @@ class Exhibits:
             timer.start()
 
     def code(self, file: str, functions: list[str], whole: bool) -> Listing:
-        """A file's lines, or only those that these functions need."""
-        module = Module(read_source(file, self._read(file)).text)
-        numbers = range(1, len(module.lines) + 1) if whole else module.excerpt(functions)
-        return listing([(number, module.lines[number - 1]) for number in numbers])
+        source = read_source(file, self._read(file))
+        lines = list(enumerate(source.text.rstrip().split("\n"), start=1))
+        needed = set() if whole else lines_needed(source, functions)
+        return listing([line for line in lines if line[0] in needed or not needed])
 
     def _is_prose(self, name: str) -> bool:
         return self.attempt.reports[name].kind in ("text", "notebook") or suffix(name) == ".docx"
@@ -127,6 +127,16 @@ class Exhibits:
 
     def _read(self, name: str) -> bytes:
         return self.ledger.files.read(self.files[name])
+
+
+def lines_needed(source: Source, functions: list[str]) -> set[int]:
+    """The numbers of the lines that define these functions and all that they use."""
+    numbers: set[int] = set()
+    for part in Dependencies({source.file: source}, {}, ()).reach(source.file, functions).parts:
+        start = [part.statement, *getattr(part.statement, "decorator_list", [])]
+        first = min(node.lineno for node in start)
+        numbers.update(range(first, first + len(part.text.rstrip().split("\n"))))
+    return numbers
 
 
 def listing(lines: list[tuple[int, str]]) -> Listing:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import hmac
+from bisect import bisect_right
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -85,12 +87,12 @@ class Queue:
         counts = Counter(map(state_of, self.scores(assignment).values()))
         return Progress(counts["done"], counts["changed"], counts.total() - counts["absent"])
 
-    def to_mark(self, assignment: str, after: str = "") -> list[str]:
+    def to_mark(self, assignment: str, after: str = "") -> Iterator[str]:
         """Going round the class, so that whoever was skipped comes up again."""
-        start = self.numbers.get(self._ids.get(after, ""), 0)
-        scores = self.scores(assignment)
-        waiting = [id for id, score in scores.items() if state_of(score) in ("unmarked", "changed")]
-        return sorted(waiting, key=lambda id: self.numbers[id] <= start)
+        start = bisect_right(self.students, self._ids.get(after, ""))
+        for id in self.students[start:] + self.students[:start]:
+            if state_of(self.book.row(id).scores[assignment]) in ("unmarked", "changed"):
+                yield id
 
     def neighbours(self, assignment: str, student: str) -> tuple[str | None, str | None]:
         present = [id for id, score in self.scores(assignment).items() if score.counted]
