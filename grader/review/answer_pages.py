@@ -90,6 +90,8 @@ class AnswerPages:
             first_sent=partial(_first_sent, score),
             marked=marked,
             before=exhibits(marked),
+            uncounted=(uncounted := _uncounted_revision(score)),
+            revision=exhibits(uncounted),
             code=code,
             problems=problems([item.result]) if item.result else [],
             groups=[group for group in groups if student in group.students],
@@ -176,6 +178,17 @@ def _marked_attempt(score: Score) -> Entry | None:
     if mark is None or mark.points is None or is_same_writing(mark.work, score.work):
         return None
     return next((it for it in score.attempts if is_same_writing(it.attempt.work, mark.work)), None)
+
+
+def _uncounted_revision(score: Score) -> Entry | None:
+    """A later written part that is held, or that came with another assignment's work."""
+    later = [*score.attempts[score.counted.number if score.counted else 0 :], *score.asides]
+    revised = [
+        it
+        for it in later
+        if it.attempt.reports and not is_same_writing(it.attempt.work, score.work)
+    ]
+    return revised[-1] if revised else None
 
 
 def _first_sent(score: Score, report: str) -> Entry | None:

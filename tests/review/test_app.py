@@ -292,6 +292,17 @@ def test_a_similar_pair_is_shown_side_by_side(sample, tab):
     assert "No pair stands out" in tab.words("/token/similar/hw02/")
 
 
+@pytest.mark.parametrize(("hw01", "is_flagged"), [("I add two.", False), ("Times two.", True)])
+def test_a_shared_file_in_next_weeks_download_is_flagged_if_revised(sample, tab, hw01, is_flagged):
+    tab.post("0002", "written", comment="", lines=[1, 1])
+    answers = f"# hw01\n{hw01}\n# hw02\nTwice over."
+    sample.batch({"0002/hw02.py": HW02, "0002/answers.md": answers}, only="hw02")
+    page = tab.words(tab.address("0002"))
+    assert hw01 in page and "Twice over" not in page
+    assert (bool(sample.score("0002").questions), "A later version" in page) == (is_flagged,) * 2
+    assert "Twice over" in tab.words(tab.address("0002", "hw02"))
+
+
 def test_new_code_brings_a_marked_answer_up_again(sample, tab):
     tab.post("0003", "written", comment="", lines=[1, 1])
     sample.batch({"0003/hw01.py": HW01}, only="hw01")
