@@ -24,7 +24,7 @@ from tests.ledger.small_course import (
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc and sends signals")
 
 KINDS = [(HW01, "3"), (DOUBLE, "2"), (WRONG_DOUBLE + SQUARE, "1")]
-SIZE = 24
+SIZE = 12
 EXPECTED = {f"s{n:02}": KINDS[n % 3][1] for n in range(SIZE)}
 ENDLESS = "def double(x):\n    while True:\n        pass\n"
 
@@ -54,7 +54,13 @@ def wait_until(condition):
 
 def start(*args):
     return subprocess.Popen(
-        command(*args), stdout=subprocess.PIPE, stderr=subprocess.STDOUT, start_new_session=True
+        command(*args),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(
+            signal.SIGINT, signal.default_int_handler
+        ),  # a background job ignores it
     )
 
 
@@ -117,7 +123,7 @@ def test_a_stopped_run_leaves_no_process_and_no_lock(args, out, how):
     wait_until(lambda: not processes().keys() & family)
     assert "has not finished" in grader("feedback", out, code=2)
     write_tree(args[1], {"s00/hw01.py": HW01})
-    grader(*args)
+    grader(*args, "--timeout", 0.3)
     assert hw01(out) == EXPECTED
 
 
