@@ -17,6 +17,7 @@ from grader.ledger import batch
 from grader.ledger.ledger import Ledger
 from grader.ledger.marks import save_marks, standing_uids
 from tests.review.word_files import docx, paragraph, picture, png, run, table
+from tests.support import write
 
 DOUBLE = "def double(x):\n    return 2 * x\n"
 ADDS_TWO = "def double(x):\n    return x + 2\n"
@@ -133,21 +134,14 @@ def grader(*args, code=0):
     return output
 
 
-def write_tree(root, files):
-    for name, content in files.items():
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_bytes(content.encode() if isinstance(content, str) else content)
-    return root
-
-
 @dataclass(frozen=True)
 class SampleClass:
     home: Path
 
     @classmethod
     def graded(cls, home, work=WORK, roster=ROSTER, **options):
-        write_tree(home / "course", _COURSE)
-        write_tree(home, {"roster.csv": roster})
+        write(home / "course", _COURSE)
+        write(home, {"roster.csv": roster})
         sample = cls(home)
         sample.batch(work, course=home / "course", roster=home / "roster.csv", **options)
         return sample
@@ -157,7 +151,7 @@ class SampleClass:
         return self.home / "class"
 
     def batch(self, work, only=None, **options):
-        source = write_tree(Path(tempfile.mkdtemp(dir=self.home)), work)
+        source = write(Path(tempfile.mkdtemp(dir=self.home)), work)
         only = [only] if only else []
         with batch.run(
             batch.Request(

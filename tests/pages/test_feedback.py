@@ -11,7 +11,8 @@ from grader.gradebook.facts import Adjust, Excuse, Queued
 from grader.ledger.ledger import Ledger
 from grader.text import UserError
 from tests.pages.agreement import check_pages, read_page
-from tests.pages.sample_class import HW01, HW02, SQUARE, SampleClass, grader, write_tree
+from tests.pages.sample_class import HW01, HW02, SQUARE, SampleClass, grader
+from tests.support import write
 
 # Right on the visible 3 alone, and it prints and raises whatever else it is given.
 LOOKUP = "def double(x):\n    if x != 3:\n        print('seen', x)\n    return {3: 6}[x]\n"
@@ -30,7 +31,7 @@ def words(sample, id=None):
 def marked(eventful_original, tmp_path_factory):
     sample = eventful_original.copy(tmp_path_factory.mktemp("feedback") / "sample")
     policy = "timezone: UTC\ndue: {hw01: 2020-01-01 12:00}\nlate: {percent_per_day: 10}\n"
-    write_tree(sample.root, {"policy.yaml": policy})
+    write(sample.root, {"policy.yaml": policy})
     sample.batch(
         {"20260009-Ivy Sample/hw01.py": LOOKUP + SQUARE}, only="hw01", at="2020-01-02T13:00:00"
     )
@@ -205,7 +206,7 @@ def test_the_bundled_course_draws_the_students_own_curves(tmp_path):
     answer = {"risk": [3, 1, 2], "best": [1, 0, 1], "worst": [4, 4, 4]}
     code = f"def exact_risk(m):\n    n = len(m['alphas'])\n    a = {answer}\n"
     code += "    return {key: (values * n)[:n] for key, values in a.items()}\n"
-    source = write_tree(tmp_path / "work", {"ada/hw10.py": code})
+    source = write(tmp_path / "work", {"ada/hw10.py": code})
     grader("batch", source, "--out", tmp_path / "class", "--only", "hw10", "--unconfined")
     assert "Closed: hw10" in grader("feedback", tmp_path / "class")
     check_pages(tmp_path / "class")

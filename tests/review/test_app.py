@@ -17,7 +17,8 @@ from grader.review.queue import Share
 from grader.review.session import Options, Session
 from grader.text import UserError
 from tests.pages.agreement import read_page
-from tests.pages.sample_class import HW01, HW02, SQUARE, TRIPLES, grader, write_tree
+from tests.pages.sample_class import HW01, HW02, SQUARE, TRIPLES, grader
+from tests.support import write
 
 ORIGIN = "http://127.0.0.1:8000"
 
@@ -264,7 +265,7 @@ def test_the_stub_once_filled_in_is_a_mistake_that_the_judge_names(sample, tab):
         "reference/mistakes/hw01.py": variant.replace("raise NotImplementedError", "return 3 * x"),
     }.items():
         (course / name).write_text((course / name).read_text("utf-8") + text, "utf-8")
-    work = write_tree(sample.home / "work", {"hw01.py": TRIPLES + SQUARE})
+    work = write(sample.home / "work", {"hw01.py": TRIPLES + SQUARE})
     printed = grader("check", work, "--course", course, "--only", "hw01", code=1)
     assert yaml.safe_load(entry)["double-slip"]["says"]["en"] in printed
 
