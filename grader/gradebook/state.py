@@ -35,9 +35,10 @@ class State:
     def __init__(self, record: Record) -> None:
         self.record = record
         self._standing: dict[type[Decision], list[Any]] = defaultdict(list)
-        self._merged = {
+        self._aliases = {
             alias: student.id for student in record.students.values() for alias in student.aliases
         }
+        self._merged = dict(self._aliases)
         self.hand_ins: dict[str, list[HandIn]] = defaultdict(list)  # by student, oldest first
         for number, binding in record.bindings.items():
             for id in dict.fromkeys(map(self.canonical, binding.students)):
@@ -78,6 +79,10 @@ class State:
     def canonical(self, id: str) -> str:
         """The id under which this one's owner has their row."""
         return self._merged.get(id, id)
+
+    def unaliased(self, id: str) -> str:
+        """Like `canonical`, but a row that has lost its hand-ins is itself, and may get others."""
+        return self._aliases.get(id, id)
 
     @cached_property
     def hand_in_names(self) -> set[str]:

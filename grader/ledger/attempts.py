@@ -92,6 +92,9 @@ class Timeline:
 
     def code_in(self, id: str, tree: Tree, code: SubmittedCode, helpers: bool = True) -> Code:
         """The assignment's code in these files, with what it needs from earlier ones."""
+        if (cleared := self._without_impostors(id, tree, code)) != tree:
+            tree, code = cleared, self.submitted(cleared)
+        given = tree
         earlier = self.code_of(self.latest(id)).tree
         found = {name: earlier[name] for name in earlier if not is_code(name)}
         for _ in range(_MAX_IMPORT_DEPTH):
@@ -102,6 +105,7 @@ class Timeline:
             tree = found | tree
             code = self.submitted(tree)
         main = [source.file for source in code.candidates(id)]
+        main = [name for name in main if name in given] or main
         own = {name: tree[name] for name in code.files_of(id)}
         unreadable = code.sources[main[0]].unreadable if main else None
         return Code(own, code.digest(id)[:20], main, missing, unreadable)
@@ -125,6 +129,18 @@ class Timeline:
             unreadable=code.unreadable,
             aside=aside,
         )
+
+    def _without_impostors(self, id: str, tree: Tree, code: SubmittedCode) -> Tree:
+        """A `hw04.py` that is only the starter, or is really hw05, must not hide the real one."""
+        tree = dict(tree)
+        for name in code.files_of(id):
+            other = stem(name)
+            if other != id and self.entries.get(other) and not code.candidates(other):
+                stored = tree.pop(name)
+                if code.sources.get(name) in code.candidates(id):
+                    names = (it.join(name.rsplit(other, 1)) for it in (id, f"{id}-2"))
+                    tree[next((it for it in names if it not in tree), name)] = stored
+        return tree
 
     def _module(self, module: str, earlier: Tree, helpers: bool) -> Tree:
         """The latest files that `import module` could mean."""

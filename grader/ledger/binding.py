@@ -57,12 +57,12 @@ def bind(
         old = record.bindings.get(number) or Binding(number)
         is_new = binding.students != old.students or number not in record.bindings
         redo[number] = every if is_new else redo[number]
-        for id in {*map(state.canonical, old.students)} - {*binding.students}:
+        for id in {*map(state.unaliased, old.students)} - {*binding.students}:
             for other in state.hand_ins[id]:  # they may have drawn on the one that has gone
                 redo[other.number] = every
     for number in redo:
         bindings.setdefault(number, record.bindings.get(number) or Binding(number))
-        for id in map(state.canonical, bindings[number].students):
+        for id in map(state.unaliased, bindings[number].students):
             kept = [it for it in state.hand_ins.get(id, ()) if it.number not in owners]
             own.setdefault(id, kept).extend([record.hand_ins[number]] * (number in owners))
 
@@ -102,7 +102,7 @@ def _task(
     accepted = {
         assignment
         for it in state.of_kind(Dismiss)
-        if it.question.startswith("missing ") and student in map(state.canonical, it.students)
+        if it.question.startswith("missing ") and student in map(state.unaliased, it.students)
         for assignment in it.assignments
     }
     migrated = {it.hand_in for some in together.values() for it in some if it.migrated}
@@ -123,7 +123,7 @@ def _delivery(
         replace(attempt, student=student)
         for binding in bindings
         for attempt in binding.attempts
-        if state.canonical(attempt.student) == student
+        if state.unaliased(attempt.student) == student
         or (binding.migrated and attempt.student == binding.attempts[0].student)
     ]
     course = {outline.id for outline in record.settings.outlines}
@@ -187,8 +187,8 @@ def _updated(
 ) -> Binding:
     """A delivery's attempts go under its first hand-in. A group's others keep theirs."""
     is_first = binding.hand_in == delivery.hand_ins[0]
-    others = {*map(state.canonical, binding.students)} - {student}
-    attempts = [it for it in binding.attempts if state.canonical(it.student) in others]
+    others = {*map(state.unaliased, binding.students)} - {student}
+    attempts = [it for it in binding.attempts if state.unaliased(it.student) in others]
     attempts += outcome.attempts if student and is_first else []
     attempts.sort(key=lambda attempt: (attempt.student, attempt.assignment))
     if outcome.about is None:

@@ -106,7 +106,7 @@ def test_one_growing_folder(term, named):
 @pytest.mark.parametrize("names", [("a.py", "a.py"), ("a.py", "a-1.py"), ("hw01.py", "hw01.py")])
 def test_code_is_known_by_its_functions_and_not_its_name(term, named, names):
     week(term, "hw01", named, li={names[0]: HW01, "a.md": "one"})
-    week(term, "hw02", named, li={names[1]: IMPORTING if "a" in names[0] else HW02, "a.md": "two"})
+    week(term, "hw02", named, li={names[1]: IMPORTING, "a.md": "two"})
     assert (term.cells("hw01", "hw02"), term.asked) == ({"li": "3 4"}, [])
     assert [term.files("li", id)["a.md"] for id in ("hw01", "hw02")] == ["one", "two"]
 
@@ -324,3 +324,9 @@ def test_a_kit_with_the_old_code_does_not_settle_a_broken_resubmission(term):
     term.batch({"li.zip": b"PK cut short"}, "hw01")
     term.batch({"li/hw01.py": DOUBLE, "li/hw02.py": IMPORTING})
     assert term.asked == [("unreadable", "hw01", "li")]
+
+
+def test_a_starter_does_not_hide_the_work_that_an_import_means(term):
+    term.batch({"li/hw01.py": HW01})
+    term.batch({"li/hw01.py": STARTER, "li/hw02.py": IMPORTING})
+    assert (term.cells("hw01", "hw02"), term.asked) == ({"li": "3 4"}, [])

@@ -228,3 +228,12 @@ def test_a_download_without_its_lms_table_is_one_question(term):
     rows = (f"Student{'x' * n},10{n},2026000{n},s{n}\n" for n in range(1, 8))
     term.batch(work, "hw01", "Student,ID,SIS User ID,SIS Login ID\n" + "".join(rows))
     assert (term.cells("hw01"), term.asked) == ({f"2026000{n}": "3" for n in range(1, 8)}, [])
+
+
+def test_a_stray_row_goes_with_its_hand_in_and_comes_back_on_undo(term):
+    term.batch({"20269999-吴十/hw01.py": HW01}, "hw01", ROSTER)
+    term.mark("20269999", "hw01", 1)
+    outcome = term.decide("assign", 1, B)
+    assert term.cells("hw01") == {A: "-", B: "4", C: "-"}
+    term.decide("undo", outcome.decision)
+    assert term.cells("hw01") == {A: "-", B: "-", C: "-", "20269999": "4"}
