@@ -69,9 +69,7 @@ def test_remembered_answers_fail_under_another_seed(course, grade, id):
     ],
 )
 def test_nothing_from_a_hidden_call_reaches_the_result(grade, leak):
-    source = edited(
-        HW04, "    A = np", f"    if len(y) > 20: {leak}\n    A = np"
-    )
+    source = edited(HW04, "    A = np", f"    if len(y) > 20: {leak}\n    A = np")
     source = source[: source.index("def select_alpha")]
     result = grade({"hw04.py": source, "late.py": "1 / 0"}, hidden=True)
     if "late" not in leak:
