@@ -33,8 +33,8 @@ def read_time(text: str) -> str:
     except (ValueError, OverflowError):
         pass
     raise UserError(
-        f"{text[:60]!r} is not a clear date and time. Write it as 2026-10-18 23:59",
-        f"{text[:60]!r} 不是明确的日期和时间。请写成 2026-10-18 23:59",
+        f"{text[:60]!r} is not a clear date and time. Write it as 2026-10-18 23:59.",
+        f"{text[:60]!r} 不是明确的日期和时间。请写成 2026-10-18 23:59。",
     )
 
 

@@ -21,7 +21,7 @@ class _Task(Struct, frozen=True):
     student: str  # empty for a hand-in that is nobody's
     deliveries: list[Delivery]
     set_assignments: set[str]
-    closed: set[str]  # no other hand-in may change an attempt at these
+    closed: set[str]  # only a decision may change an attempt at these
     settled: set[str]  # closed, with a missing import that the TA has accepted
     migrated: set[int]
 
@@ -159,9 +159,9 @@ def _sort(context: Context, task: _Task) -> list[_Sorted]:
     changed: set[str] = set()  # a later attempt may have drawn on an earlier one that differs now
     for delivery in task.deliveries:
         had = {attempt.assignment for attempt in delivery.attempts}
-        outcome, redo = _Sorted(delivery.attempts), delivery.redo
-        if changed:
-            redo = redo | ((changed | had) - task.closed)
+        gone_out = task.closed & {it.assignment for it in delivery.attempts if not it.aside}
+        outcome = _Sorted(delivery.attempts)
+        redo = (delivery.redo | (changed and (changed | had) - task.closed)) - gone_out
         if delivery.hand_ins[0] in task.migrated:
             redo = (redo & delivery.named) - had
         sorting = Sorting(timeline, delivery)

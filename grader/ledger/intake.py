@@ -185,7 +185,7 @@ def _relinked(ledger: Ledger, course: Course) -> dict[int, Owner]:
     """What the roster now says of the hand-ins that no roster had linked."""
     record, state = ledger.record, State(ledger.record)
     directory = directory_of(state, course, enrolled_only=True)
-    owners = {}
+    everyone, owners = directory_of(state, course), {}
     for number, binding in record.bindings.items():
         is_linked = all(record.students[id].on_roster for id in binding.students)
         if number in state.assigns or (is_linked and not binding.doubt):
@@ -199,7 +199,7 @@ def _relinked(ledger: Ledger, course: Course) -> dict[int, Owner]:
             is_contested = owner.suspects and not owner.students
             owners[number] = owner if is_contested else Owner(ids, owner.doubt, owner.suspects)
         elif not binding.students:
-            owners[number] = _welcomed(ledger, directory_of(state, course), owner)
+            owners[number] = _welcomed(ledger, everyone, owner)
     return owners
 
 
