@@ -34,6 +34,7 @@ checks:
       - {inputs: closing, with: {tol: 0.125}, expect: overfit}
       - {inputs: closing, with: {noise: 0}, expect: underfit}
       - {inputs: closing, with: {noise: 1.85}, expect: noise_floor}
+      - {inputs: closing, with: {train: [0.5, 1.2, 1.7], validation: [3.5, 1.8, 2.3]}, expect: overfit}
       # Within 1% of each threshold, on either side.
       - {inputs: lesson, with: {tol: 1.49}, expect: overfit}
       - {inputs: lesson, with: {tol: 1.51}, expect: noise_floor}

@@ -27,8 +27,8 @@ checks:
       - {inputs: lesson, expect: {risk: [1.833333, 1.777778, 1.813333, 2, 2.231293]}}
       - {inputs: lopsided}
       # The luckiest training set is the first one listed and the unluckiest the last, and then the reverse.
-      - with: {mechanism: {x: [0, 2], slope: 1, intercept: -4, noise: [0, -1, -2, 3], test_x: [0.5, 1], alphas: [0, 0.1, 2]}}
-      - with: {mechanism: {x: [0, 2], slope: 1, intercept: -4, noise: [3, -1, -2, 0], test_x: [0.5, 1], alphas: [0, 0.1, 2]}}
+      - with: {mechanism: {x: [0.5, 2.5], slope: 1, intercept: -4, noise: [0, -1, -2, 3], test_x: [1, 1.5], alphas: [0, 0.1, 2]}}
+      - with: {mechanism: {x: [0.5, 2.5], slope: 1, intercept: -4, noise: [3, -1, -2, 0], test_x: [1, 1.5], alphas: [0, 0.1, 2]}}
     draw: mechanisms
   - id: extremes
     title: {en: The luckiest and unluckiest training sets, zh: 运气最好与最差的训练集}

@@ -38,9 +38,9 @@ def strength(rng: Generator) -> float:
 
 
 def candidates(rng: Generator, count: int, low: float, high: float) -> list[float]:
-    """Well spaced, and not in order."""
+    """Well spaced, and not in order: the largest comes first, and the smallest second."""
     grid = np.geomspace(low, high, count) * rng.uniform(0.8, 1.25, count)
-    return [float(f"{value:.3g}") for value in rng.permutation(grid)]
+    return [float(f"{value:.3g}") for value in (grid[-1], grid[0], *rng.permutation(grid[1:-1]))]
 
 
 def is_clear_of_ties(errors: list[float]) -> bool:

@@ -22,8 +22,9 @@ def curves(rng: Generator) -> list[Record]:
     cases = []
     for gap, excess, missing in SITUATIONS:
         tol, noise = round(rng.uniform(0.6, 0.9), 2), round(rng.uniform(1.6, 2.4), 2)
-        # Every point but the last is at random, so that only the last can be relied on.
-        train, validation = rng.uniform(0, 8, (2, rng.integers(2, 7)))
+        # Earlier points lie both below and above the last, so that only it can be relied on.
+        train, validation = rng.uniform(0, 8, (2, rng.integers(3, 7)))
+        train[:2], validation[:2] = rng.uniform([0, 6], [0.1, 8]), rng.uniform([6, 0], [8, 0.1])
         train[-1] = noise + tol * rng.uniform(*excess)
         validation[-1] = train[-1] + tol * rng.uniform(*gap)
         case = {"train": train.round(4), "validation": validation.round(4), "noise": noise}

@@ -10,7 +10,7 @@ def mechanisms(rng: Generator) -> list[Record]:
     cases = []
     for sign, points, noise in ((1, 4, [-step, step]), (-1, 2, [-step, -2 * step, 3 * step])):
         mechanism = {
-            "x": (rng.choice(9, points, replace=False) / 2 - 1).tolist(),
+            "x": (rng.choice(9, points, replace=False) / 2 - 1.25).tolist(),
             "slope": round(sign * rng.uniform(1.2, 3), 1),
             "intercept": round(-sign * rng.uniform(3, 7), 1),
             "noise": noise,

@@ -99,3 +99,16 @@ def test_lab3_comes_close_to_its_three_thresholds(cases):
     assert_on_both_sides((c["validation"][-1] - c["train"][-1]) / c["tol"] for c in drawn)
     assert_on_both_sides((c["train"][-1] - c["noise"]) / c["tol"] for c in drawn)
     assert_on_both_sides((c["validation"][-2] - c["validation"][-1]) / c["tol"] for c in drawn)
+
+
+@pytest.mark.parametrize(
+    ("id", "function", "name"),
+    [
+        ("hw04", "select_alpha", "alphas"),
+        ("hw07", "reduction_paths", "lambdas"),
+        ("hw09", "collinearity_study", "alphas"),
+    ],
+)
+def test_candidates_are_in_no_order(cases, id, function, name):
+    for case in cases(id, function):
+        assert signs(np.diff(case[name])) == {-1, 1}
