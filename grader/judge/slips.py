@@ -11,6 +11,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from grader.course.model import Arguments
 from grader.course.spec import Check
@@ -26,6 +27,12 @@ _MAX_TOLD = 2
 # Which edit passes on hidden cases says a little about them, so few are tried there.
 _TRIES_ON_HIDDEN_CASES = 3
 _NOT_FINITE = ("infinity", "nan", "overflow")
+# Where many answers are right, almost any edit can hit on one, and so confirms nothing but these.
+_SURE_IF_OPEN = {"xor", "global", "returns-error", "star", "column", "no-axis", "list-joins"}
+_SURE_IF_OPEN |= {"floor-division", "boundary", "brackets", "inside-loop", "outside-loop", "slice"}
+
+# The slips found so far in each submission: one in a helper fails many functions.
+_KNOWN: WeakKeyDictionary[Runner, list[Clue]] = WeakKeyDictionary()
 
 
 class _TooCostly(Exception):
@@ -85,14 +92,19 @@ def _is_worth_a_look(miss: Miss, hidden: bool) -> bool:
 @lru_cache(maxsize=4)  # a function's checks ask one after another
 def _slips(run: Run, function: str, hidden: bool) -> list[Clue]:
     misses = (miss for check in run.checks_of(function) for miss in run.misses(check))
-    miss = next((each for each in misses if _is_worth_a_look(each, hidden)), None)
-    if not miss:
+    worth_it = [each for each in misses if _is_worth_a_look(each, hidden)]
+    if not worth_it:
         return []
+    miss = worth_it[0]
     clues: list[Clue] = []
+    known = _KNOWN.setdefault(run.runner, [])
     try:
+        if confirmed := _confirmed(run, function, miss, known, hidden):
+            return [confirmed]
         watched = run.call(function, miss.case.args, inspect=True)
         clues = watched.clues[:_MAX_CLUES] if isinstance(watched, Returned | Raised) else []
         if confirmed := _confirmed(run, function, miss, clues, hidden):
+            known.append(confirmed)
             return [confirmed]
     except (_TooCostly, NoVerdict):  # the verdict stands without an explanation
         pass
@@ -109,6 +121,8 @@ def _confirmed(run: Run, function: str, miss: Miss, clues: list[Clue], hidden: b
     tries = _TRIES_ON_HIDDEN_CASES
     for clue in sorted(clues, key=lambda clue: not clue.line or clue.line[0] != run.file):
         if not clue.edit or clue.facts.get("owner") in others:
+            continue
+        if run.assignment.spec.functions[function].open and clue.kind not in _SURE_IF_OPEN:
             continue
         edited = Run(run.assignment, run.key, _Edited(run.runner, clue.edit), run.file)
         if _fails_as_before(edited.outcome(function, miss.index), miss):

@@ -38,7 +38,7 @@ CRASHES = [
     ("(X\n  .dot(y))", "here they are 2 and 4"),
     ("2.0 @ y", "`2.0` is one number"),
     ("X - y", "`X` has shape (4, 2) and `y` has shape (4,)"),
-    ("[row - y for row in X]", "`row` has shape (2,) and `y` has shape (4,)"),
+    ("sum(row - y for row in X)", "`row` has shape (2,) and `y` has shape (4,)"),
     ("y += y[:, None]", "cannot take `y[:, None]`, of shape (4, 1), in place"),
     ("if y == None: pass", "Write `is None`"),
     ("a = 1 if nothing is None and y != None else 2", "`y` is an array"),

@@ -207,6 +207,11 @@ CONFIRMED = {
     ),
     "key": Text("`{it}` takes the wrong key.", "`{it}` 取错了键。"),
     "variable": Text("`{it}` is the wrong variable for that place.", "这里不该用变量 `{it}`。"),
+    "unused-variable": Text(
+        "`{it}` is the wrong variable for that place. The right one has a value, and is never "
+        "used.",
+        "这里不该用变量 `{it}`。该用的那个变量已经有值，却从未被用到。",
+    ),
     "constant": Text("Look again at the `{it}` on this line.", "请再看看这一行的 `{it}`。"),
     "pair-order": Text(
         "The two names or values in `{it}` are in the wrong order.", "`{it}` 中两项的顺序反了。"

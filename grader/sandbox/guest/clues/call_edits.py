@@ -20,11 +20,11 @@ _REDUCTIONS = {"mean", "sum", "std", "var", "min", "max", "argmin", "argmax", "m
 _REDUCTIONS |= {"average", "prod", "cumsum", "any", "all", "sort", "argsort", "diff"}
 _CONFUSED = [
     *(("sum", "mean"), ("min", "max"), ("argmin", "argmax"), ("min", "argmin"), ("max", "argmax")),
-    *(("std", "var"), ("mean", "median"), ("any", "all"), ("zeros", "ones"), ("empty", "zeros")),
+    *(("std", "var"), ("mean", "median"), ("any", "all"), ("zeros", "ones")),
     *(("sort", "argsort"), ("hstack", "vstack"), ("floor", "ceil"), ("log", "log10")),
-    *(("maximum", "minimum"), ("append", "extend"), ("stdev", "pstdev"), ("rand", "randn")),
-    *(("variance", "pvariance"), ("abs", "square"), ("sqrt", "square"), ("dot", "outer")),
-    *(("zeros_like", "ones_like"), ("max", "mean"), ("keys", "values"), ("round", "int")),
+    *(("maximum", "minimum"), ("stdev", "pstdev"), ("rand", "randn")),
+    *(("variance", "pvariance"), ("abs", "square"), ("sqrt", "square")),
+    *(("zeros_like", "ones_like"), ("keys", "values"), ("round", "int")),
 ]
 _NEEDLESS = ("abs", "sqrt", "round", "int", "sorted", "sort", "square", "unique", "set", "fabs")
 MAKE_ARRAYS = ("zeros", "ones", "empty", "full", "eye", "identity", "array", "zeros_like")

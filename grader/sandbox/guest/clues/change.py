@@ -45,7 +45,8 @@ def parenthesised(node: ast.AST) -> str:
 
 def off_by_one(node: ast.expr, around: ast.expr, kind: str = "off-by-one") -> Iterator[Change]:
     for step in ("+ 1", "- 1"):
-        yield change(kind, node, f"{parenthesised(node)} {step}", code(node) + step, it=around)
+        if (code(node), step) not in (("-1", "+ 1"), ("0", "- 1")):  # which jump to the other end
+            yield change(kind, node, f"{parenthesised(node)} {step}", code(node) + step, it=around)
 
 
 def swaps(items: list[ast.expr]) -> Iterator[list[ast.expr]]:

@@ -46,7 +46,18 @@ def clue_for(error: Exception, own_file: Callable[[str], str | None]) -> Clue | 
     if not root or not node:
         return None
     site = Site(frame, (file, step.tb_lineno), root)
+    for name in _inlined_variables(root, node) if frame.f_code.co_name.isidentifier() else ():
+        site.variables.pop(name, None)
     return _specific(site, node, error) or _values(site, node)
+
+
+def _inlined_variables(root: ast.AST, node: ast.AST) -> list[str]:
+    """From Python 3.12, an exception takes a comprehension's variables away with it."""
+    around = (each for each in ast.walk(root) if hasattr(each, "generators"))
+    loops = [loop for each in around if node in ast.walk(each) for loop in vars(each)["generators"]]
+    return [
+        name.id for loop in loops for name in ast.walk(loop.target) if isinstance(name, ast.Name)
+    ]
 
 
 def _running_node(root: ast.AST, step: TracebackType) -> ast.AST | None:
@@ -73,6 +84,9 @@ def _specific(site: Site, node: ast.AST, error: Exception) -> Clue | None:
         return _truth(site, node)
     if "unpack" in text and isinstance(node, ast.Tuple | ast.List):
         return _unpacking(site, node)
+    is_looped_over = getattr(site.parent(node), "iter", None) is node
+    if "not iterable" in text and is_looped_over and (clue := _looping(site, node)):
+        return clue
     match node:
         case ast.BinOp(left, op, right) | ast.AugAssign(left, op, right):
             return _arithmetic(site, node, left, op, right, error)

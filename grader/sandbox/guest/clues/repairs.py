@@ -6,8 +6,9 @@ import ast
 import contextlib
 import inspect
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from types import CodeType, FrameType, FunctionType
 from typing import Any
 
@@ -19,19 +20,22 @@ from grader.sandbox.guest.clues.site import statement_at
 from grader.sandbox.guest.clues.watch import Seen, Watch
 from grader.sandbox.wire import Clue, Edit
 
-MAX_EDITS = 280
-
-_STEPS_FOR_ALL = 150_000  # lines run, so that a slow function gets fewer tries on any machine
+# The search is bounded by lines run and not by time, so that it goes the same on any machine.
+_STEPS_FOR_ALL = 33_000
+_STEPS_TO_MAKE_AN_EDIT = 300
+_WRAPPED = ("fget", "__func__", "func")
 _EDITS = (operator_edits, call_edits, statement_edits)
 _TOUCHES_FILES = {"open", "os", "shutil", "Path", "subprocess", "savefig", "save", "savetxt"}
-# Likeliest first: where two edits both work, the earlier one is the better account of the slip.
-_ORDER = """xor global returns-error star star-unseen column no-axis wrong-axis row-broadcast
-    list-joins floor-division like-whole-numbers whole-array alias not-an-inverse added-everywhere
-    ones-for-eye times-for-power ddof is exact-floats inside-loop outside-loop never-reset
-    overwrites same-every-round range slice other-end brackets boundary function needless-call key
-    swapped-values pair-order rows-and-columns order position size off-by-one divisor and-or
-    and-for-equal comparison either-sign sign operator accumulates at-for-star transpose
-    product-order option argument-order variable extra-term missing-step constant""".split()  # noqa: SIM905
+# By how often a try succeeded on sample solutions. Where two edits both work, the earlier is told.
+_ORDER = """xor global returns-error star star-unseen column no-axis row-broadcast list-joins
+    floor-division like-whole-numbers not-an-inverse added-everywhere and-for-equal needless-call
+    same-every-round ones-for-eye times-for-power either-sign boundary ddof is unused-variable
+    slice other-end sign range whole-array brackets position divisor outside-loop inside-loop
+    wrong-axis function swapped-values pair-order extra-term operator order size off-by-one key
+    never-reset overwrites alias exact-floats and-or comparison rows-and-columns accumulates option
+    constant transpose argument-order at-for-star product-order variable missing-step""".split()  # noqa: SIM905
+
+_Try = tuple[Seen, list[Change]]
 
 
 class TooLong(BaseException):
@@ -41,7 +45,7 @@ class TooLong(BaseException):
 def clues_of(watch: Watch) -> list[Clue]:
     """The slips that were seen, and then those that an edit would have to confirm."""
     clues = [*watch.clues.values()]
-    tries: list[tuple[Seen, list[Change]]] = []
+    tries: list[_Try] = []
     for seen in watch.seen.values():
         nodes = list(ast.walk(seen.root))
         if isinstance(seen.root, ast.FunctionDef):
@@ -49,8 +53,8 @@ def clues_of(watch: Watch) -> list[Clue]:
         if any(getattr(node, "id", getattr(node, "attr", "")) in _TOUCHES_FILES for node in nodes):
             return clues
         tries += [(seen, group) for group in _groups(seen, nodes)]
-    tries.sort(key=lambda each: (_ORDER.index(each[1][0].kind), len(each[1])))
-    count = min(MAX_EDITS, _STEPS_FOR_ALL // (watch.steps + 1))
+    tries = _likeliest_first(tries)
+    count = _STEPS_FOR_ALL // (watch.steps + _STEPS_TO_MAKE_AN_EDIT)
     positions = {node: at for seen in watch.seen for at, node in enumerate(ast.walk(seen))}
     for seen, group in tries[:count]:
         first = group[0]
@@ -62,6 +66,18 @@ def clues_of(watch: Watch) -> list[Clue]:
         facts |= {"is_repeated": "yes"} if len(lines) > 1 else {}
         clues.append(Clue(first.kind, facts, (seen.file, line), edit))
     return clues
+
+
+def _likeliest_first(tries: list[_Try]) -> list[_Try]:
+    """Each further try of one kind ranks lower, so that no kind crowds out the rest."""
+    earlier: Counter[str] = Counter()
+
+    def rank(each: _Try) -> int:
+        kind = each[1][0].kind
+        earlier[kind] += 1
+        return _ORDER.index(kind) + earlier[kind] - 1
+
+    return sorted(tries, key=rank)
 
 
 def _groups(seen: Seen, nodes: list[ast.AST]) -> Iterator[list[Change]]:
@@ -133,6 +149,8 @@ def _own_functions(
     for space in spaces:
         for value in list(space.values()):
             inner = None
+            if isinstance(value, property | staticmethod | classmethod | cached_property):
+                value = next(filter(None, (getattr(value, name, None) for name in _WRAPPED)), None)
             if isinstance(value, FunctionType) and own_file(value.__code__.co_filename):
                 found += [value] * (value not in found)
                 inner = value.__globals__

@@ -60,14 +60,15 @@ def _variables(seen: Seen, node: ast.Name, name: str) -> Iterator[Change]:
     if shape is None and kind not in ("dict", "str"):
         return
 
-    def distance(other: str) -> tuple[bool, bool, int]:
+    def distance(other: str) -> tuple[bool, bool, bool, int]:
         shared = len({*name.split("_")} & {*other.split("_")})
-        return not shared, variables[other] != (kind, shape), -[*variables].index(other)
+        is_unlike = variables[other] != (kind, shape)
+        return other in seen.read, not shared, is_unlike, -[*variables].index(other)
 
     alike = [
         other
         for other, (other_kind, other_shape) in variables.items()
-        if other != name and other.isidentifier()
+        if other != name and other.isidentifier() and other != "_"
         if (other_kind == kind if shape is None else _axes(other_shape) == len(shape))
     ]
     if name in seen.globals:
@@ -75,7 +76,8 @@ def _variables(seen: Seen, node: ast.Name, name: str) -> Iterator[Change]:
             yield change("global", node, other, f"{name} {other}", instead=other)
     else:
         for other in sorted(alike, key=distance)[:_MAX_LOOKALIKES]:
-            yield change("variable", node, other, f"{name} {other} {node.lineno}")
+            slip = "variable" if other in seen.read else "unused-variable"
+            yield change(slip, node, other, f"{name} {other} {node.lineno}")
 
 
 def _axes(shape: tuple[int, ...] | None) -> int:

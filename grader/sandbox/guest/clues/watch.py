@@ -8,6 +8,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from types import FrameType
 from typing import Any
 
@@ -41,6 +42,12 @@ class Seen:
     kinds: dict[ast.AST, Kind] = field(default_factory=dict)  # of operands, when first met
     variables: dict[int, dict[str, Kind]] = field(default_factory=dict)  # by line
     globals: set[str] = field(default_factory=set)  # the data that it read from outside
+
+    @cached_property
+    def read(self) -> set[str]:
+        """The names that it reads anywhere."""
+        names = (node for node in ast.walk(self.root) if isinstance(node, ast.Name))
+        return {node.id for node in names if isinstance(node.ctx, ast.Load)}
 
     def shape(self, node: ast.AST) -> tuple[int, ...] | None:
         return self.kinds.get(node, ("", None))[1]
