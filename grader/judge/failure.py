@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -15,7 +16,7 @@ from grader.judge.compare import changed_arguments
 from grader.judge.diagnose import Answers
 from grader.judge.findings import findings
 from grader.judge.run import Miss, Run, timed_out
-from grader.judge.slips import find_slips
+from grader.judge.slips import SlipFinder
 from grader.judge.verdict import Verdict
 from grader.results import Cause, Failure, Place, Status
 from grader.sandbox.wire import Absent, Died, Raised, Returned
@@ -108,6 +109,10 @@ class Wording:
             Cause(id, known[id].says, known[id].hint, detail) for id, detail, _ in diagnoses if id
         ]
 
+    @cached_property
+    def _slips(self) -> SlipFinder:
+        return SlipFinder(self.sources, self.hidden)
+
     def _defined_at(self, run: Run, check: Check) -> Place | None:
         first = run.outcomes[check.function].get(0)  # always a fixed case
         line = first.defined_at if isinstance(first, Returned | Raised) else None
@@ -129,7 +134,7 @@ class Wording:
         if verdict.broken_by:
             return found
         is_searchable = not verdict.suspects and check.function not in run.timeouts
-        slips = find_slips(run, check, miss, self.sources, self.hidden) if is_searchable else []
+        slips = self._slips.find(run, check, miss) if is_searchable else []
         found += slips or [_RIGHT_ON_FIXED_ONLY] * _is_right_on_fixed_cases(run, check)
         unnamed = [item.detail for item in verdict.diagnoses if item.detail]
         return found + (findings(answers, miss) or unnamed)

@@ -7,18 +7,17 @@ if it is one whatever else is wrong.
 
 from __future__ import annotations
 
+import contextlib
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
-from weakref import WeakKeyDictionary
 
 from grader.course.model import Arguments
 from grader.course.spec import Check
 from grader.judge.compare import misses_of
 from grader.judge.errors import place_of
 from grader.judge.run import Miss, Run, Runner, timed_out
-from grader.sandbox.wire import Clue, Died, Driver, Edit, NoVerdict, Outcome, Raised, Returned
+from grader.sandbox.wire import Clue, Died, Driver, Edit, Line, NoVerdict, Outcome, Raised, Returned
 from grader.submission.source import Source
 from grader.text import Text
 
@@ -30,9 +29,6 @@ _NOT_FINITE = ("infinity", "nan", "overflow")
 # Where many answers are right, almost any edit can hit on one, and so confirms nothing but these.
 _SURE_IF_OPEN = {"xor", "global", "returns-error", "star", "column", "no-axis", "list-joins"}
 _SURE_IF_OPEN |= {"floor-division", "boundary", "brackets", "inside-loop", "outside-loop", "slice"}
-
-# The slips found so far in each submission: one in a helper fails many functions.
-_KNOWN: WeakKeyDictionary[Runner, list[Clue]] = WeakKeyDictionary()
 
 
 class _TooCostly(Exception):
@@ -61,21 +57,49 @@ class _Edited:
         return outcome
 
 
-def find_slips(
-    run: Run, check: Check, miss: Miss, sources: Mapping[str, Source], hidden: bool
-) -> list[Text]:
-    """With `hidden`, nothing that is told comes from a call on a drawn case."""
-    if not _is_worth_a_look(miss, hidden):
-        return []
-    from grader.judge.explanations import explain  # its many texts are seldom needed
+class SlipFinder:
+    """For one submission. With `hidden`, nothing that is told comes from a drawn case."""
 
-    found = []
-    for clue in _slips(run, check.function, hidden):
-        if (text := explain(clue)) and clue.line:
-            place = place_of(clue.line, sources)
-            label = place.label if place else Text(f"Line {clue.line[1]}", f"第 {clue.line[1]} 行")
-            found.append(Text(f"{label.en}: ", f"{label['zh']}：") + text)
-    return found
+    def __init__(self, sources: Mapping[str, Source], hidden: bool) -> None:
+        self._sources = sources
+        self._hidden = hidden
+        self._found: dict[tuple[Run, str], list[Clue]] = {}
+
+    def find(self, run: Run, check: Check, miss: Miss) -> list[Text]:
+        if not _is_worth_a_look(miss, self._hidden):
+            return []
+        from grader.judge.explanations import explain  # its many texts are seldom needed
+
+        if (run, check.function) not in self._found:
+            self._found[run, check.function] = self._search(run, check.function, miss)
+        return [
+            self._label(clue.line) + text
+            for clue in self._found[run, check.function]
+            if clue.line and (text := explain(clue))
+        ]
+
+    def _label(self, line: Line) -> Text:
+        place = place_of(line, self._sources)
+        label = place.label if place else Text(f"Line {line[1]}", f"第 {line[1]} 行")
+        return Text(f"{label.en}: ", f"{label['zh']}：")
+
+    def _search(self, run: Run, function: str, miss: Miss) -> list[Clue]:
+        # A slip in a helper fails many functions, so those found already are tried first.
+        known = [clue for clues in self._found.values() for clue in clues if clue.edit]
+        clues: list[Clue] = []
+        with contextlib.suppress(_TooCostly, NoVerdict):  # the verdict stands without this
+            confirmed = _confirmed(run, function, miss, known, self._hidden)
+            if not confirmed:
+                watched = run.call(function, miss.case.args, inspect=True)
+                clues = watched.clues[:_MAX_CLUES] if isinstance(watched, Returned | Raised) else []
+                confirmed = _confirmed(run, function, miss, clues, self._hidden)
+            if confirmed:
+                return [confirmed]
+        seen = [clue for clue in clues if not clue.edit]
+        if not isinstance(miss.outcome, Returned):  # a crash has its own explanation
+            return [clue for clue in seen if clue.kind in ("keeps-none", "discarded")][:1]
+        is_finite = _is_finite(miss.outcome.value)
+        return [clue for clue in seen if not (is_finite and clue.kind in _NOT_FINITE)][:_MAX_TOLD]
 
 
 def _is_worth_a_look(miss: Miss, hidden: bool) -> bool:
@@ -87,32 +111,6 @@ def _is_worth_a_look(miss: Miss, hidden: bool) -> bool:
         clue = miss.outcome.error.clue
         return clue is not None and clue.kind in SYMPTOMS
     return isinstance(miss.outcome, Returned)
-
-
-@lru_cache(maxsize=4)  # a function's checks ask one after another
-def _slips(run: Run, function: str, hidden: bool) -> list[Clue]:
-    misses = (miss for check in run.checks_of(function) for miss in run.misses(check))
-    worth_it = [each for each in misses if _is_worth_a_look(each, hidden)]
-    if not worth_it:
-        return []
-    miss = worth_it[0]
-    clues: list[Clue] = []
-    known = _KNOWN.setdefault(run.runner, [])
-    try:
-        if confirmed := _confirmed(run, function, miss, known, hidden):
-            return [confirmed]
-        watched = run.call(function, miss.case.args, inspect=True)
-        clues = watched.clues[:_MAX_CLUES] if isinstance(watched, Returned | Raised) else []
-        if confirmed := _confirmed(run, function, miss, clues, hidden):
-            known.append(confirmed)
-            return [confirmed]
-    except (_TooCostly, NoVerdict):  # the verdict stands without an explanation
-        pass
-    seen = [clue for clue in clues if not clue.edit]
-    if not isinstance(miss.outcome, Returned):  # of the crash, its own explanation has said enough
-        return [clue for clue in seen if clue.kind in ("keeps-none", "discarded")][:1]
-    is_finite = _is_finite(miss.outcome.value)
-    return [clue for clue in seen if not (is_finite and clue.kind in _NOT_FINITE)][:_MAX_TOLD]
 
 
 def _confirmed(run: Run, function: str, miss: Miss, clues: list[Clue], hidden: bool) -> Clue | None:

@@ -10,6 +10,7 @@ import pytest
 
 from grader.judge.explanations import CONFIRMED, NAMES, SEEN, SYMPTOMS, TYPES, explain
 from grader.sandbox.guest.calling import Caller
+from grader.sandbox.guest.clues import repairs
 from grader.sandbox.wire import Call, Clue
 from grader.values.encoding import encode
 from tests.support import FIT, HW04, check_of, edited
@@ -185,7 +186,7 @@ def test_a_silent_slip_is_seen_and_its_harmless_twin_is_not(body, kinds):
             5,
             "`rows` is read from outside",
         ),
-        ("@ w + b - y[rows]", "@ w - b - y[rows]", 15, "the operator"),
+        ("@ w + b - y[rows]", "@ w - b - y[rows]", 15, "the sign of the last term"),
         ("np.linalg.solve(A.T @ A + P, A.T @ y)", "(A.T @ A + P) ** -1 @ A.T @ y", 7, "not invert"),
         ("@ w + b - y[rows]) ** 2", "@ w - b - y[rows]) ** 4", None, "two slips at once"),
     ],
@@ -219,6 +220,10 @@ def fit_ridge(X, y, alpha):
     crashes = edited(FIT, "    A = np", "    if len(y) > 10: X @ X\n    A = np")
     assert "shape" in check_of(grade(crashes), "fit").message
     assert "shape" not in check_of(grade(crashes, hidden=True), "fit").message
+
+
+def test_every_kind_of_edit_has_words():
+    assert set(repairs._ORDER) == set(CONFIRMED)
 
 
 def test_both_languages_use_the_same_facts_and_a_forged_clue_says_nothing():

@@ -120,6 +120,10 @@ CONFIRMED = {
         "see which the statement asks for.",
         "`{it}` 的除数不对。NumPy 默认除以 n，加上 `ddof=1` 则除以 n - 1：请看题目要求哪一种。",
     ),
+    "ddof-given": Text(
+        "`{it}` divides by the wrong count. See whether the statement asks for n or for n - 1.",
+        "`{it}` 的除数不对。请看题目要求除以 n 还是 n - 1。",
+    ),
     "is": Text(
         "`is` in `{it}` asks whether two things are one object. To compare values, write `==`.",
         "`{it}` 中的 `is` 判断的是不是同一个对象。比较数值要写 `==`。",
@@ -223,6 +227,10 @@ CONFIRMED = {
     "divisor": Text("The divisor `{it}` is off by one.", "除数 `{it}` 差了 1。"),
     "sign": Text(
         "Look again at the sign or the `not` in `{it}`.", "请再看看 `{it}` 中的符号或 `not`。"
+    ),
+    "plus-minus": Text(
+        "Look again at the sign of the last term in `{it}`, and at any parentheses around it.",
+        "请再看看 `{it}` 中最后一项的正负号，以及它周围的括号。",
     ),
     "operator": Text(
         "Look again at the operator between the two sides of `{it}`.",

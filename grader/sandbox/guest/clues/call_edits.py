@@ -55,7 +55,12 @@ def _axes(seen: Seen, node: ast.Call) -> Iterator[Change]:
     if name in ("std", "var"):
         others = [keyword for keyword in node.keywords if keyword.arg != "ddof"]
         sample = [ast.keyword("ddof", ast.Constant(1))] * (len(others) == len(node.keywords))
-        yield change("ddof", node, replaced(node, keywords=others + sample), "all")
+        yield change(
+            "ddof" if sample else "ddof-given",
+            node,
+            replaced(node, keywords=others + sample),
+            "all",
+        )
 
 
 def _calls(node: ast.Call) -> Iterator[Change]:

@@ -119,9 +119,8 @@ def _arithmetic(
     if isinstance(op, ast.BitXor):
         yield change("xor", node, replaced(node, op=ast.Pow()), "all")
     for other in _OPERATORS.get(type(op), []):
-        yield change(
-            "operator", node, replaced(node, op=other()), f"{op.__class__}{other}{code(right)}"
-        )
+        kind = "plus-minus" if {type(op), other} == {ast.Add, ast.Sub} else "operator"
+        yield change(kind, node, replaced(node, op=other()), f"{type(op)}{other}{code(right)}")
     if isinstance(node, ast.AugAssign):
         yield change("accumulates", node, f"{code(left)} = {parenthesised(right)}")
         return
@@ -173,7 +172,8 @@ def _comparisons(
 
 def _positions(lookup: ast.Subscript, index: ast.expr) -> Iterator[Change]:
     if isinstance(index, ast.Slice):
-        for end in filter(None, (index.lower, index.upper)):
+        is_tail = index.lower and code(index.lower).startswith("-")  # more of it is no real mend
+        for end in filter(None, (None if is_tail else index.lower, index.upper)):
             yield from off_by_one(end, lookup, "slice")
         if bool(index.lower) != bool(index.upper):
             other_end = ":-1" if index.lower else "1:"

@@ -28,12 +28,13 @@ _EDITS = (operator_edits, call_edits, statement_edits)
 _TOUCHES_FILES = {"open", "os", "shutil", "Path", "subprocess", "savefig", "save", "savetxt"}
 # By how often a try succeeded on sample solutions. Where two edits both work, the earlier is told.
 _ORDER = """xor global returns-error star star-unseen column no-axis row-broadcast list-joins
-    floor-division like-whole-numbers not-an-inverse added-everywhere and-for-equal needless-call
-    same-every-round ones-for-eye times-for-power either-sign boundary ddof is unused-variable
-    slice other-end sign range whole-array brackets position divisor outside-loop inside-loop
-    wrong-axis function swapped-values pair-order extra-term operator order size off-by-one key
-    never-reset overwrites alias exact-floats and-or comparison rows-and-columns accumulates option
-    constant transpose argument-order at-for-star product-order variable missing-step""".split()  # noqa: SIM905
+    floor-division like-whole-numbers not-an-inverse added-everywhere and-for-equal
+    needless-call same-every-round ones-for-eye times-for-power either-sign boundary ddof is
+    unused-variable plus-minus slice other-end sign range whole-array brackets position divisor
+    outside-loop inside-loop wrong-axis function swapped-values pair-order extra-term operator
+    order size off-by-one key never-reset overwrites alias exact-floats and-or comparison
+    rows-and-columns accumulates option ddof-given constant transpose argument-order at-for-star
+    product-order variable missing-step""".split()  # noqa: SIM905
 
 _Try = tuple[Seen, list[Change]]
 
