@@ -171,8 +171,7 @@ class AssignmentResult(Struct, frozen=True):
     no_verdict: Text | None = None  # why the machine could not finish; the points mean nothing
     confined: bool = False
     marked: float = 0  # written points that a TA has given
-    fingerprint: str = ""  # of the work and the course that gave this result, in a batch
-    stored: str = ""  # the name under which a batch keeps `file`
+    stored: str = ""  # in version 1 class folders: the name under which `file` is kept
     staff_only: StaffOnly | None = None
 
 
