@@ -55,6 +55,11 @@ class Answers:
     def are_complete(self) -> bool:
         return len(self.paired()) == len(self._expected)
 
+    def are_telling(self, check: Check) -> bool:
+        """Words and whole numbers can fit a mistake by luck, unless every case has an answer."""
+        is_answered = len(self.paired(check.fields)) == len(self._expected)
+        return is_answered or bool(_wrong_reals(self.paired(check.fields)))
+
     def matching(
         self, rows: Iterable[WrongAnswers], only: Sequence[str] = ()
     ) -> Iterator[WrongAnswers]:
@@ -152,7 +157,7 @@ class Answers:
 def diagnose(answers: Answers, check: Check, combine: bool = True) -> list[Diagnosis]:
     """The mistakes behind a check's wrong values. Without `combine`, one at a time is tried."""
     first = next((miss for miss in answers.run.misses(check) if miss.fields), None)
-    if not first:
+    if not first or not answers.are_telling(check):
         return []
     rows = answers.run.key.wrong_answers(answers.run.assignment, check.function)
     whole = answers.variants or (answers.combinations if combine else [])
@@ -175,14 +180,23 @@ def felt_by(
         local = list(answers.matching(singles, check.fields))
         if whole:  # of mistakes that act together, this check may feel only one
             whole = next((row for row in local if row.mistakes[0] in whole.mistakes), whole)
-        elif len({row.mistakes[0].mistake for row in local}) == 1 and _is_real(answers.run, check):
+        elif len({row.mistakes[0].mistake for row in local}) == 1 and _stands_alone(answers, check):
             whole = local[0]
     return list(whole.mistakes) if whole else []
 
 
-def _is_real(run: Run, check: Check) -> bool:
-    fields = (field for miss in run.misses(check) for field in miss.fields)
-    return any(isinstance(one, Numbers) and one.is_real and not one.is_right for one in fields)
+def _stands_alone(answers: Answers, check: Check) -> bool:
+    """Whether a check's fields can show a mistake while other fields are wrong for no known cause.
+
+    Real arrays can. A single number may hang on a choice among wrong ones, and agree by luck.
+    """
+    own, everywhere = _wrong_reals(answers.paired(check.fields)), _wrong_reals(answers.paired())
+    return any(one.shape for one in own) or (bool(own) and not any(one.shape for one in everywhere))
+
+
+def _wrong_reals(paired: dict[int, list[Field]]) -> list[Numbers]:
+    fields = (field for fields in paired.values() for field in fields)
+    return [one for one in fields if isinstance(one, Numbers) and one.is_real and not one.is_right]
 
 
 def _as_arrays(fields: list[Field]) -> Any:

@@ -70,6 +70,8 @@ class Caller:
                 carries = all(callee.carries for callee in callees)
                 as_named = carries and all(one.was_as_named() for one in self._stand_ins)
                 return Inheritance(callees, as_named)
+            if not answers.are_telling(check):
+                return Inheritance()
             whole = next(answers.matching([alone, *with_another]), None)
             return Inheritance(own=felt_by(answers, check, whole, with_another))
         finally:

@@ -120,8 +120,9 @@ class Judge:
 
         diagnoses = _diagnoses(answers, check, callees, inherited)
         # A named mistake is shown on a call that displays it, if a fixed one does.
-        is_displayed = any(item.mistake for item in diagnoses) and not wrong[0].case.fresh
-        shown = wrong[0] if is_displayed else misses[0]
+        is_named = any(item.mistake for item in diagnoses)
+        telling = wrong if is_named else [miss for miss in misses if _revealed([miss])]
+        shown = next((miss for miss in telling[:1] if not miss.case.fresh), misses[0])
         if shown is not wrong[0]:
             diagnoses = [item._replace(detail=None) for item in diagnoses if item.mistake]
         suspects = inherited.sources if inherited.is_settled else callees

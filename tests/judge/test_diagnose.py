@@ -133,3 +133,24 @@ def test_a_rounded_answer_is_called_so(grade):
     source = "def mean_loss_alpha(lam, n): return round(lam / n, 2)"
     messages = [check.message for check in grade(source, "hw03").checks]
     assert any("rounded to 2 decimals" in message for message in messages)
+
+
+def test_a_choice_that_agrees_by_luck_names_nothing(grade):
+    """Refitted on the validation rows, the weakest penalty wins, as on the training rows."""
+    refitted = "[np.mean((F[va] @ w + b - y[va]) ** 2) for w, b in"
+    refitted += " (fit_ridge(F[va], y[va], a) for a in alphas)]"
+    result = grade(HW04.replace("err(va)", refitted))
+    assert (result.earned, mistakes_of(result)) == (3, set())
+
+
+def test_a_few_truth_values_name_nothing_beside_a_crash(grade):
+    source = """
+import math
+def same_problem(first, second, n):
+    factor = lambda objective: {"sum": 1, "mean": n}[objective["reduction"]]
+    a, b = (objective["coefficient"] * factor(objective) for objective in (first, second))
+    return math.isclose(a, b) and first["penalize_intercept"] == second["penalize_intercept"]
+"""
+    checks = [check for check in grade(source, "hw03").checks if check.function == "same_problem"]
+    assert {check.status for check in checks} & {"error", "failed"}
+    assert not any(check.mistakes for check in checks)
