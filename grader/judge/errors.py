@@ -144,7 +144,9 @@ def _what_happened(error: Error, place: Place | None, timeout: float) -> Text:
 
 def _shortened(text: str) -> str:
     """NumPy's longer messages end in advice, or in notation that says nothing to a beginner."""
-    return re.sub(r", with gufunc signature \S+", "", text).partition("\n")[0][:300]
+    return re.sub(r", with gufunc signature \S+| \(has \d, gufunc.*", "", text).partition("\n")[0][
+        :300
+    ]
 
 
 def _too_slow(timeout: float) -> Text:
@@ -155,6 +157,8 @@ def _too_slow(timeout: float) -> Text:
 
 
 def _syntax_error(error: Error, place: Place) -> Text:
+    from grader.judge.explanations.syntax import explain_syntax
+
     where = place.label
     start = Text(f"Syntax error at {where.en}:", f"{where['zh']} 有语法错误：")
     if found := re.search(r"invalid .*character .*U\+([0-9A-F]{4})\b", error.text):
@@ -176,6 +180,8 @@ def _syntax_error(error: Error, place: Place) -> Text:
             "this is Python 2's print. Add parentheses: print(...).",
             "这是 Python 2 的 print 写法。请加上括号：print(...)。",
         )
+    elif plain := explain_syntax(error.text, place.code):
+        fix = plain
     else:
         said = error.text[:200].rstrip(".")
         fix = Text(f"{said} (column {error.column}).", f"{said}（第 {error.column} 列）。")

@@ -23,7 +23,8 @@ class Task:
             return False
         ending = part.text.rpartition("\n")[2].partition("#")[0].strip()
         starters = (text for text in self._assignment.starters if ending in text)  # seldom any
-        given = (each for text in starters for each in outline(text).parts if not each.is_import)
+        parts = (each for text in starters for each in outline(text).parts)
+        given = (each for each in parts if not (each.is_import or each.is_stub))
         return not any(each.binds == part.binds and _shape(each) == _shape(part) for each in given)
 
 

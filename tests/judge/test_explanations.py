@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 from grader.judge.explanations import CONFIRMED, NAMES, SEEN, SYMPTOMS, TYPES, explain
+from grader.judge.explanations.syntax import explain_syntax
 from grader.sandbox.guest.calling import Caller
 from grader.sandbox.guest.clues import repairs
 from grader.sandbox.wire import Call, Clue
@@ -83,6 +84,11 @@ CRASHES = [
     ("[1.0] * 0.5", "Python list"),
     ("[1.0] < 2", "Python list"),
     ("divmod(1, 2) + 1", "tuple of length 2"),
+    ("a = [1.0]; 2 * a + 1", "Use `np.array(a)`"),
+    ("split @ y", "`split` is a dict"),
+    ("np.mean(split)", "`split` is a dict"),
+    ("import itertools; itertools.product(y, 2)", "`repeat=2`"),
+    ("rng = np.random.seed(1); rng.random()", "`np.random.default_rng(seed)`"),
     ("'n' + 1", "is a string"),
     ("list(y).mean()", "`.mean` belongs to NumPy arrays"),
     ("y.append(1)", "`.append` belongs to lists"),
@@ -164,6 +170,11 @@ def test_a_crash_is_explained_from_its_values(body, words):
         ("a = 'x'\na == 'y' or 'z'", ["or-constant"]),
         ("a = 'half_mean'\na == 'Half mean'", ["compares-for-nothing", "string-spelling"]),
         ("if nothing:\n    return 1", ["no-return"]),
+        ("a = []\na += 'word'", ["extends-with-letters"]),
+        ("a = []\na += ['word']", []),
+        ("a = dict.fromkeys('ab', [])\na['a'].append(1)", ["shared-values"]),
+        ("a = b = []\na.append(1)", ["shared-values"]),
+        ("a = b = []\na = a + [1]", []),
         ("y / 0", ["infinity"]),
         ("(y > 0) ^ (y > 1)", []),
     ],
@@ -198,6 +209,41 @@ def test_a_line_is_blamed_only_where_one_change_makes_it_pass(grade, old, new, l
     assert result.earned < 8
     assert [text.split(":")[1] for text in blamed] == [str(line)] * bool(line)
     assert all(words in text for text in blamed)
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("if y: pass\nelse if X: pass", "`elif`"),
+        ("for v in y", "a colon must end"),
+        ("a = X && y", "`and` and `or`"),
+        ("a++", "`+= 1`"),
+        ("lambda = 1", "cannot name a variable"),
+        ("if a = 1: pass", "To compare, write `==`"),
+        ("a = [1 2]", "no comma or operator"),
+        ("a = 2n", "`2 * n`"),
+        ("a = (1", "never closed"),
+        ("a = 1)", "no opening one"),
+        ("a = 'b", "closing quote"),
+        ("if y:\npass", "must be indented"),
+        ("a = 1\n  b = 2", "indented further"),
+        ("f(a=1, 2)", "must come before"),
+    ],
+)
+def test_a_syntax_error_is_put_plainly(line, words):
+    with pytest.raises(SyntaxError) as caught:
+        compile(line, "", "exec")
+    error = caught.value
+    assert words in explain_syntax(error.msg, line.split("\n")[error.lineno - 1]).en
+
+
+def test_a_slip_is_found_in_a_class_of_another_file(grade):
+    helper = "class Fit:\n" + textwrap.indent(edited(FIT, "theta[:-1],", "theta[1:],"), "    ")
+    files = {"tools.py": "import numpy as np\n" + helper.replace("def ", "@staticmethod\n    def ")}
+    files["hw04.py"] = "from tools import Fit\ndef fit_ridge(*args): return Fit.fit_ridge(*args)"
+    assert (
+        "tools.py:11: `theta[1:]` leaves out the wrong end" in check_of(grade(files), "fit").message
+    )
 
 
 def test_an_edit_that_never_ends_is_given_up(grade):

@@ -97,9 +97,9 @@ CONFIRMED = {
         "`{it}` 的每个位置都是 1，它不是单位矩阵。",
     ),
     "never-reset": Text(
-        "`{it}` runs only once, before the loop, so each round still holds what the earlier "
-        "ones put in.",
-        "`{it}` 只在循环之前执行一次，所以每一轮都还留着前几轮放进去的内容。",
+        "`{it}` comes before the loop and not in it, so each round still holds what the "
+        "earlier ones put in.",
+        "`{it}` 写在循环之前而不是循环里面，所以每一轮都还留着前几轮放进去的内容。",
     ),
     "same-every-round": Text(
         "`{it}` picks the same item in every round of the loop.",
@@ -134,8 +134,42 @@ CONFIRMED = {
         "`{it}` 要求完全相等，而浮点运算会留下微小的舍入误差。请带容差比较。",
     ),
     "inside-loop": Text(
-        "`{it}` is inside the loop, so it runs in every round, and it should run once.",
-        "`{it}` 在循环里面，每一轮都会执行，而它只应执行一次。",
+        "`{it}` is inside a loop, so it runs in every round of it, and it belongs outside that "
+        "loop.",
+        "`{it}` 在循环里面，每一轮都会执行，而它应当放在这个循环之外。",
+    ),
+    "return-in-loop": Text(
+        "This `return` is inside the loop, so the function ends in the first round. It belongs "
+        "after the loop.",
+        "这个 `return` 在循环里面，函数在第一轮就结束了。它应当放在循环之后。",
+    ),
+    "needless-condition": Text(
+        "The branch under `{it}` is taken on inputs for which it is wrong, and it is not needed.",
+        "`{it}` 之下的分支在一些输入上给出了错误结果，而且这个分支并不需要。",
+    ),
+    "needless-line": Text(
+        "`{it}` changes a value that was right as it stood.", "`{it}` 改动了一个本来正确的值。"
+    ),
+    "string": Text(
+        "The string {it} is misspelt. Case, spaces, hyphens and underscores all count.",
+        "字符串 {it} 拼写有误。大小写、空格、连字符和下划线都要完全相同。",
+    ),
+    "missing-colon": Text(
+        "`{it}` picks one item, where several are needed. A slice has a colon.",
+        "`{it}` 只取了一项，而这里需要多项。切片要带冒号。",
+    ),
+    "reshape-for-transpose": Text(
+        "`reshape` keeps the entries in their order, and does not turn rows into columns. `.T` "
+        "does.",
+        "`reshape` 保持元素的顺序不变，不会把行变成列。转置要用 `.T`。",
+    ),
+    "size-for-length": Text(
+        "`{it}` counts every entry of `{data}`, and not its rows. `len({data})` counts the rows.",
+        "`{it}` 是 `{data}` 的元素总数，不是行数。行数是 `len({data})`。",
+    ),
+    "values-for-positions": Text(
+        "`{it}` gives the values in order, where their positions are needed. See `np.argsort`.",
+        "`{it}` 给出的是排好序的值，而这里需要它们的位置。请看 `np.argsort`。",
     ),
     "outside-loop": Text(
         "`{it}` is outside the loop, so it runs once, and it should run in every round.",
@@ -238,7 +272,7 @@ CONFIRMED = {
     ),
     "extra-term": Text("`{term}` does not belong in `{it}`.", "`{it}` 中不该有 `{term}`。"),
     "missing-step": Text(
-        "`{it}` lacks one step, such as a square, a root, an absolute value or a sign.",
-        "`{it}` 少了一步，比如平方、开方、取绝对值或变号。",
+        "`{it}` is used here with the wrong power: look for a missing square or square root.",
+        "这里 `{it}` 的幂次不对：请看看是不是漏了平方或开方。",
     ),
 }

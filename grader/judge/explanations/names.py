@@ -86,6 +86,12 @@ NAMES = {
         "on a line of its own.",
         "`{it}` 是 None，因为 `{function}` 就地完成操作并返回 None。请单独用一行调用它。",
     ),
+    "seed-none": Text(
+        "`{it}` is None: `{function}` only seeds the shared generator, and returns nothing. A "
+        "generator of your own comes from `np.random.default_rng(seed)`.",
+        "`{it}` 是 None：`{function}` 只给全局生成器设种子，不返回任何东西。自己的生成器要用 "
+        "`np.random.default_rng(seed)` 创建。",
+    ),
     "not-called": Text(
         "`{it}` is a function, and is never called here. Add parentheses: `{it}(…)`.",
         "`{it}` 是函数，这里没有调用它。请加上括号：`{it}(…)`。",

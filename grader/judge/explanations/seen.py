@@ -14,6 +14,17 @@ SEEN = {
         "does not copy `row`.",
         "`{it}` 的每一行都是同一个列表，改一行就改了所有行。`[row] * n` 不会复制 `row`。",
     ),
+    "shared-values": Text(
+        "`{it}` makes one list and shares it, so what is added through one name, key or "
+        "position shows in all of them.",
+        "`{it}` 只创建了一个列表并共用它，从任何一个名字、键或位置加进去的内容，"
+        "在其他地方也都会出现。",
+    ),
+    "extends-with-letters": Text(
+        "`{it}` is a string, so this adds its letters to `{items}` one by one. `.append(…)` "
+        "adds it whole.",
+        "`{it}` 是字符串，这一行会把它的字符逐个加入 `{items}`。`.append(…)` 才会把它整个加入。",
+    ),
     "keeps-none": Text(
         "`{function}` returns None, and that None is what this line keeps. Call it on a line "
         "of its own.",

@@ -155,6 +155,12 @@ TYPES = {
         "这里把 `{it}` 的每一项拆给 {count} 个名字，但有一项不是 {count} 个部分。"
         "要同时取位置和元素请用 `enumerate`，同时遍历两个序列请用 `zip`，字典请用 `.items()`。",
     ),
+    "product-repeat": Text(
+        "`product` takes sequences, and `{it}` is one number. To use one sequence that many "
+        "times, write `repeat={it}`.",
+        "`product` 的参数是序列，而 `{it}` 只是一个数。要把同一个序列用这么多次，请写 "
+        "`repeat={it}`。",
+    ),
     "sample-too-large": Text(
         "It draws more items than there are, without putting any back.",
         "这里在不放回地抽样，而要抽的个数比总数还多。",

@@ -17,6 +17,7 @@ import msgspec
 from grader.sandbox.guest.capture import Capture
 from grader.sandbox.guest.clues.crashes import clue_for
 from grader.sandbox.guest.clues.repairs import applying, clues_of
+from grader.sandbox.guest.clues.site import is_own
 from grader.sandbox.guest.clues.watch import Watch
 from grader.sandbox.guest.exceptions import OwnFile, describe, why_lost
 from grader.sandbox.wire import Absent, Call, Clue, Edit, Function, Line, Raised, Returned
@@ -106,10 +107,7 @@ class Caller:
 
     def _absent(self, namespace: Namespace, undefined: _Undefined) -> Absent:
         own = {
-            clean(name): item
-            for name, item in namespace.items()
-            if callable(item)
-            and str(getattr(item, "__module__", "")).startswith(("submission.", "__main__"))
+            clean(name): item for name, item in namespace.items() if callable(item) and is_own(item)
         }
         classes = [name for name, item in own.items() if isinstance(item, type)]
         functions = [name for name in own if name not in classes]

@@ -21,13 +21,13 @@ _REDUCTIONS |= {"average", "prod", "cumsum", "any", "all", "sort", "argsort", "d
 _CONFUSED = [
     *(("sum", "mean"), ("min", "max"), ("argmin", "argmax"), ("min", "argmin"), ("max", "argmax")),
     *(("std", "var"), ("mean", "median"), ("any", "all"), ("zeros", "ones")),
-    *(("sort", "argsort"), ("hstack", "vstack"), ("floor", "ceil"), ("log", "log10")),
+    *(("hstack", "vstack"), ("floor", "ceil"), ("log", "log10")),
     *(("maximum", "minimum"), ("stdev", "pstdev"), ("rand", "randn")),
     *(("variance", "pvariance"), ("abs", "square"), ("sqrt", "square")),
     *(("zeros_like", "ones_like"), ("keys", "values"), ("round", "int")),
 ]
 _NEEDLESS = ("abs", "sqrt", "round", "int", "sorted", "sort", "square", "unique", "set", "fabs")
-MAKE_ARRAYS = ("zeros", "ones", "empty", "full", "eye", "identity", "array", "zeros_like")
+_MAKE_ARRAYS = ("zeros", "ones", "empty", "full", "eye", "identity", "array", "zeros_like")
 
 
 def changes(seen: Seen, node: ast.AST) -> Iterator[Change]:
@@ -106,12 +106,19 @@ def _first_argument(node: ast.Call) -> Iterator[Change]:
     if name.endswith(("stack", "concatenate")):
         for swapped in swaps(parts):
             yield change("pair-order", first, replaced(first, elts=swapped))
-    if name in MAKE_ARRAYS:
+    if name in _MAKE_ARRAYS:
         for size in parts if name != "array" else ():
             yield from off_by_one(size, node, "size")
         yield change("whole-array", node, f"{parenthesised(node)}.astype(float)")
+    if name in ("mean", "sum") and isinstance(first, ast.BinOp | ast.Name):
+        yield change("missing-step", first, f"{parenthesised(first)} ** 2", "square")
+    if name in ("sorted", "sort"):
+        yield change("values-for-positions", node, f"__np__.argsort{parenthesised(first)}")
+    if name == "reshape" and isinstance(node.func, ast.Attribute):
+        data = first if code(node.func.value) == "np" else node.func.value
+        yield change("reshape-for-transpose", node, f"__np__.transpose{parenthesised(data)}")
     if name == "ones":
         yield change("ones-for-eye", node, f"__np__.eye(len{parenthesised(node)})")
-    if isinstance(first, ast.BinOp) and name not in MAKE_ARRAYS:
+    if isinstance(first, ast.BinOp) and name in ("mean", "sum", "sqrt", "inv", "pinv"):
         outside = ast.BinOp(replaced(node, args=[first.left, *rest]), first.op, first.right)
         yield change("brackets", node, outside, f"out of {name}")

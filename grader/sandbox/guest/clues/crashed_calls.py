@@ -16,6 +16,7 @@ from grader.sandbox.guest.clues.site import (
     dimensions,
     is_float,
     is_number,
+    is_own,
     shape,
 )
 from grader.sandbox.guest.clues.values import not_a_value, shown
@@ -32,13 +33,16 @@ def call(site: Site, node: ast.Call, error: Exception) -> Clue | None:
         return None
     if not callable(function):
         return _not_callable(site, node.func)
-    if site.is_own_function(function) and isinstance(error, TypeError):
+    if is_own(function) and isinstance(error, TypeError):
         return site.clue("own-signature", call=code(node), signature=_signature(function))
     arguments = [*node.args, *(keyword.value for keyword in node.keywords)]
     if isinstance(node.func, ast.Attribute) and isinstance(site[node.func.value], np.ndarray):
         arguments.insert(0, node.func.value)
     if not arguments:
         return None
+    records = [each for each in arguments[:2] if isinstance(site[each], Mapping)]
+    if records and str(getattr(function, "__module__", "")).startswith("numpy"):
+        return site.clue("dict-arithmetic", it=records[0])
     if isinstance(error, TypeError) and (clue := _types(site, node, arguments, text)):
         return clue
     if isinstance(error, np.linalg.LinAlgError):
@@ -98,12 +102,13 @@ def _types(site: Site, node: ast.Call, arguments: list[ast.expr], text: str) -> 
         return not_a_value(site, *arguments)
     if "interpreted as an integer" in text or "scalar index" in text or "sequence of int" in text:
         return _not_whole(site, node, arguments)
-    if is_number(site[first]) and ("len()" in text or "iterable" in text):
-        return site.clue("one-number", function=code(node.func), it=first)
+    if name == "product" and "iterable" in text and is_number(site[arguments[-1]]):
+        return site.clue("product-repeat", it=arguments[-1])
+    numbers = [each for each in node.args if is_number(site[each])]
+    if numbers and ("len()" in text or "iterable" in text):
+        return site.clue("one-number", function=code(node.func), it=numbers[0])
     if isinstance(site[first], Iterator | KeysView | ValuesView | set):
         return site.clue("needs-list", it=first)
-    if isinstance(site[first], Mapping):
-        return site.clue("dict-arithmetic", it=first)
     is_scalar_only = is_builtin or getattr(site[node.func], "__module__", "") == "math"
     if is_scalar_only and name in ("float", "int", "round", "abs", *_MATHS) and shape(site[first]):
         return site.clue("needs-one-number", function=code(node.func), it=first)

@@ -255,14 +255,14 @@ def _mismatch(site: Site, left: ast.expr, right: ast.expr, error: Exception) -> 
     if "broadcast" in str(error):
         is_known = shape(site[left]) and shape(site[right])
         return site.clue("broadcast", left=left, right=right) if is_known else None
-    if not isinstance(error, TypeError):
+    if not isinstance(error, TypeError) and "enough dimensions" not in str(error):
         return None
     if clue := not_a_value(site, left, right):
         return clue
     for node in (left, right):
         value = site[node]
         if isinstance(value, list | range):
-            return site.clue("list-arithmetic", it=node)
+            return site.clue("list-arithmetic", it=_first_list(site, node))
         if isinstance(value, tuple):
             return site.clue("tuple-arithmetic", it=node, length=len(value))
         if isinstance(value, dict):
@@ -270,3 +270,10 @@ def _mismatch(site: Site, left: ast.expr, right: ast.expr, error: Exception) -> 
     if isinstance(site[left], str) != isinstance(site[right], str):
         return site.clue("text-and-number", it=left if isinstance(site[left], str) else right)
     return None
+
+
+def _first_list(site: Site, node: ast.expr) -> ast.expr:
+    """In `2 * x + 1`, the list to blame is `x`, which `2 * x` has only repeated."""
+    sides = (node.left, node.right) if isinstance(node, ast.BinOp) else ()
+    inner = next((side for side in sides if isinstance(site[side], list)), None)
+    return _first_list(site, inner) if inner else node

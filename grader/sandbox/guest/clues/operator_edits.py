@@ -51,6 +51,8 @@ def changes(seen: Seen, node: ast.AST) -> Iterator[Change]:
                 yield change("extra-term", node, rest, term=value)
         case ast.UnaryOp(ast.USub() | ast.Not(), operand):
             yield change("sign", node, operand)
+        case ast.Attribute(value, "size") if len(seen.shape(value) or ()) > 1:
+            yield change("size-for-length", node, f"len{parenthesised(value)}", "all", data=value)
         case ast.Attribute(value, "T"):
             yield change("transpose", node, value)
         case ast.Subscript(_, index):
@@ -72,6 +74,7 @@ def _shapes(
     is_pair = isinstance(node, ast.BinOp)
     for side, other in ((left, second), (right, first)):
         is_list = seen.kinds.get(side, ("",))[0] == "list"
+        is_list = is_list and not isinstance(side, ast.BinOp)  # then the slip lies deeper
         if is_pair and is_list and isinstance(op, ast.Add | ast.Mult) and other is not None:
             yield change("list-joins", side, f"__np__.array{parenthesised(side)}", "all")
     if isinstance(op, ast.Mult) and (first is None or second is None or (first and second)):
@@ -126,6 +129,9 @@ def _arithmetic(
         return
     if isinstance(op, ast.Mult) and code(right) == "2":
         yield change("times-for-power", node, replaced(node, op=ast.Pow()), "all")
+        if isinstance(left, ast.BinOp):
+            square = ast.BinOp(left.right, ast.Pow(), right)
+            yield change("times-for-power", node, replaced(left, right=square), "last")
     if isinstance(op, ast.Sub | ast.Div):
         yield change("order", node, replaced(node, left=right, right=left), "all")
     if isinstance(left, ast.BinOp):
@@ -179,6 +185,9 @@ def _positions(lookup: ast.Subscript, index: ast.expr) -> Iterator[Change]:
             other_end = ":-1" if index.lower else "1:"
             yield change("other-end", lookup, f"{parenthesised(lookup.value)}[{other_end}]")
     elif code(index) in ("0", "1", "-1"):
+        if index is lookup.slice and code(index) != "0":
+            ends = "1:" if code(index) == "1" else ":-1"
+            yield change("missing-colon", lookup, f"{parenthesised(lookup.value)}[{ends}]", ends)
         for other in sorted({"0", "1", "-1"} - {code(index)}):
             yield change("position", index, other, code(lookup) + other, it=lookup)
     elif isinstance(index, ast.Name | ast.BinOp):

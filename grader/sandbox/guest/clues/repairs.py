@@ -16,25 +16,28 @@ import numpy as np
 
 from grader.sandbox.guest.clues import call_edits, operator_edits, silent, statement_edits
 from grader.sandbox.guest.clues.change import Change
-from grader.sandbox.guest.clues.site import statement_at
+from grader.sandbox.guest.clues.site import is_own, statement_at
 from grader.sandbox.guest.clues.watch import Seen, Watch
 from grader.sandbox.wire import Clue, Edit
 
 # The search is bounded by lines run and not by time, so that it goes the same on any machine.
-_STEPS_FOR_ALL = 33_000
-_STEPS_TO_MAKE_AN_EDIT = 300
+_STEPS_FOR_ALL = 60_000
+_STEPS_TO_MAKE_AN_EDIT = 600
 _WRAPPED = ("fget", "__func__", "func")
 _EDITS = (operator_edits, call_edits, statement_edits)
 _TOUCHES_FILES = {"open", "os", "shutil", "Path", "subprocess", "savefig", "save", "savetxt"}
 # By how often a try succeeded on sample solutions. Where two edits both work, the earlier is told.
-_ORDER = """xor global returns-error star star-unseen column no-axis row-broadcast list-joins
-    floor-division like-whole-numbers not-an-inverse added-everywhere and-for-equal
-    needless-call same-every-round ones-for-eye times-for-power either-sign boundary ddof is
-    unused-variable plus-minus slice other-end sign range whole-array brackets position divisor
-    outside-loop inside-loop wrong-axis function swapped-values pair-order extra-term operator
-    order size off-by-one key never-reset overwrites alias exact-floats and-or comparison
-    rows-and-columns accumulates option ddof-given constant transpose argument-order at-for-star
-    product-order variable missing-step""".split()  # noqa: SIM905
+_ORDER = """
+    xor global returns-error star star-unseen column no-axis row-broadcast list-joins
+    floor-division like-whole-numbers not-an-inverse added-everywhere and-for-equal needless-call
+    needless-condition string missing-colon reshape-for-transpose size-for-length return-in-loop
+    values-for-positions same-every-round ones-for-eye times-for-power either-sign boundary
+    inside-loop never-reset outside-loop ddof needless-line is unused-variable plus-minus slice
+    other-end sign range whole-array brackets position divisor wrong-axis function swapped-values
+    pair-order extra-term operator order size off-by-one key overwrites alias exact-floats and-or
+    comparison rows-and-columns accumulates option ddof-given constant transpose argument-order
+    at-for-star product-order variable missing-step
+""".split()  # noqa: SIM905
 
 _Try = tuple[Seen, list[Change]]
 
@@ -147,16 +150,19 @@ def _own_functions(
 ) -> list[FunctionType]:
     found: list[FunctionType] = []
     spaces: list[Any] = [namespace]
+    classes: dict[type, dict[str, Any]] = {}
     for space in spaces:
         for value in list(space.values()):
             inner = None
             if isinstance(value, property | staticmethod | classmethod | cached_property):
                 value = next(filter(None, (getattr(value, name, None) for name in _WRAPPED)), None)
+            if callable(value) and is_own(value):
+                value = inspect.unwrap(value)
             if isinstance(value, FunctionType) and own_file(value.__code__.co_filename):
                 found += [value] * (value not in found)
                 inner = value.__globals__
-            elif isinstance(value, type) and value.__module__ == space.get("__name__"):
-                inner = dict(vars(value))
+            elif isinstance(value, type) and is_own(value):
+                inner = classes.setdefault(value, dict(vars(value)))
             elif inspect.ismodule(value) and own_file(vars(value).get("__file__") or ""):
                 inner = vars(value)
             if inner is not None and all(inner is not each for each in spaces):

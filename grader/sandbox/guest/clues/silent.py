@@ -16,6 +16,7 @@ from grader.sandbox.guest.clues.site import (
     called_name,
     code,
     is_float,
+    is_own,
     shape,
 )
 from grader.sandbox.wire import Clue
@@ -35,9 +36,19 @@ def slip_at(site: Site, node: ast.AST) -> Clue | None:
             return _storing(site, array, value)
         case ast.AugAssign(ast.Subscript(array), ast.Add() | ast.Sub(), value):
             return _storing(site, array, value)
+        case ast.AugAssign(items, ast.Add(), text) | ast.Call(
+            ast.Attribute(items, "extend"), [text]
+        ):
+            if isinstance(site[items], list) and isinstance(site[text], str) and site[text][1:]:
+                return site.clue("extends-with-letters", it=text, items=items)
+        case (
+            ast.Call(ast.Attribute(attr="fromkeys"), [_, ast.List([])])
+            | ast.BinOp(ast.List([ast.List([])]), ast.Mult(), _)
+            | ast.Assign([_, _, *_], ast.List([]))
+        ) if any(called_name(each) in ("append", "extend") for each in ast.walk(site.root)):
+            return site.clue("shared-values", it=code(node))
         case ast.Assign(_, ast.Call() as call) | ast.Return(ast.Call() as call):
-            is_own = site.is_own_function(site[call.func])
-            if not is_own and _returns_none(site, call) and _is_used(site, node):
+            if not is_own(site[call.func]) and _returns_none(site, call) and _is_used(site, node):
                 return site.clue("keeps-none", function=code(call.func))
         case ast.Expr(ast.Call() as call) if _is_only_for_its_result(site, call):
             return site.clue("discarded", call=code(call))

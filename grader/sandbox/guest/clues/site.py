@@ -65,9 +65,6 @@ class Site:
     def parent(self, node: ast.AST) -> ast.AST | None:
         return next((n for n in ast.walk(self.root) if node in ast.iter_child_nodes(n)), None)
 
-    def is_own_function(self, value: object) -> bool:
-        return str(getattr(value, "__module__", "")).startswith(("submission.", "__main__"))
-
     def _evaluate(self, node: ast.AST) -> Any:
         if isinstance(node, ast.Name) and node.id in self.variables:
             return self.variables[node.id]
@@ -96,6 +93,11 @@ def statements_of(namespace: Mapping[str, Any], path: str) -> list[Statement]:
 def _parsed(text: str) -> list[Statement]:
     """For a student's own process, where the loader has not been."""
     return parse(text).statements
+
+
+def is_own(value: object) -> bool:
+    """Whether it is a function or a class that the student defined."""
+    return str(getattr(value, "__module__", "")).startswith(("submission.", "__main__"))
 
 
 def first_line(statement: ast.stmt) -> int:

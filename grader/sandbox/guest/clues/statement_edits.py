@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
-from grader.sandbox.guest.clues.call_edits import MAKE_ARRAYS
 from grader.sandbox.guest.clues.change import Change, change, parenthesised, replaced, swaps
-from grader.sandbox.guest.clues.site import called_name, code
+from grader.sandbox.guest.clues.site import code
 from grader.sandbox.guest.clues.watch import Seen
 
 _MAX_LOOKALIKES = 4
@@ -20,9 +21,16 @@ def changes(seen: Seen, node: ast.AST) -> Iterator[Change]:
         case ast.Subscript(_, ast.Constant(str(key)) as index):
             for other in sorted(_keys(seen.root, code(node.value)) - {key})[:_MAX_LOOKALIKES]:
                 yield change("key", index, repr(other), it=node)
+        case ast.Constant(str(text)) if re.fullmatch(r"[\w-]+( \w+)?", text):
+            if (tidy := re.sub("[ -]", "_", text.lower())) != text:
+                yield change("string", node, repr(tidy), text)
+        case ast.If(test):
+            yield change("needless-condition", test, "False")
         case ast.Constant(bool(truth)):
             yield change("constant", node, str(not truth))
-        case ast.Constant(int(number) | float(number)) if abs(number) < 10:
+        case ast.Constant(int(number) | float(number)) if abs(
+            number
+        ) < 10 and _is_alone_on_its_line(seen.root, node):
             for other_number in (number + 1, number - 1):
                 yield change("constant", node, str(other_number), f"{number}{other_number}")
         case ast.Return(ast.Name() | ast.Call() as error) if "Error" in code(error):
@@ -37,20 +45,13 @@ def changes(seen: Seen, node: ast.AST) -> Iterator[Change]:
             yield change("alias", source, f"{parenthesised(source)}.copy()", it=node)
         case ast.For() | ast.While():
             yield from _loops(node)
-    if isinstance(node, ast.Assign | ast.Return | ast.AugAssign) and node.value:
-        yield from _missing_step(node.value)
-    if (
-        isinstance(node, ast.Call)
-        and node.args
-        and code(node.func).endswith(("mean", "sum", "append"))
-    ):
-        yield from _missing_step(node.args[0])
+    if isinstance(node, ast.AugAssign) or _builds_on_itself(node):
+        assert isinstance(node, ast.stmt)
+        yield change("needless-line", node, "pass")
     if isinstance(node, ast.Dict):
         for at, swapped in enumerate(swaps(node.values)):
             new = replaced(node, values=swapped)
             yield change("swapped-values", node, new, one=node.keys[at], other=node.keys[at + 1])
-        for value in node.values:
-            yield from _missing_step(value)
 
 
 def _variables(seen: Seen, node: ast.Name, name: str) -> Iterator[Change]:
@@ -71,6 +72,8 @@ def _variables(seen: Seen, node: ast.Name, name: str) -> Iterator[Change]:
         if other != name and other.isidentifier() and other != "_"
         if (other_kind == kind if shape is None else _axes(other_shape) == len(shape))
     ]
+    beside = _beside(seen.root, node)
+    alike = [other for other in alike if other not in beside]
     if name in seen.globals:
         for other in sorted(alike, key=distance):
             yield change("global", node, other, f"{name} {other}", instead=other)
@@ -78,6 +81,17 @@ def _variables(seen: Seen, node: ast.Name, name: str) -> Iterator[Change]:
         for other in sorted(alike, key=distance)[:_MAX_LOOKALIKES]:
             slip = "variable" if other in seen.read else "unused-variable"
             yield change(slip, node, other, f"{name} {other} {node.lineno}")
+
+
+def _beside(root: ast.AST, name: ast.Name) -> set[str]:
+    """The names in the same comparison: with one of them in its place, it compares nothing."""
+    comparisons = _comparisons(root)
+    return {getattr(node, "id", "") for nodes in comparisons if name in nodes for node in nodes}
+
+
+@lru_cache(maxsize=8)
+def _comparisons(root: ast.AST) -> list[set[ast.AST]]:
+    return [{*ast.walk(node)} for node in ast.walk(root) if isinstance(node, ast.Compare)]
 
 
 def _axes(shape: tuple[int, ...] | None) -> int:
@@ -97,7 +111,8 @@ def _loops(loop: ast.For | ast.While) -> Iterator[Change]:
     if len(loop.body) > 1:
         first, *middle, last = loop.body
         after = [replaced(loop, body=[first, *middle]), last]
-        yield change("inside-loop", loop, _block(after), it=last, line=last.lineno)
+        kind = "return-in-loop" if isinstance(last, ast.Return) else "inside-loop"
+        yield change(kind, loop, _block(after), it=last, line=last.lineno)
         before = [first, replaced(loop, body=[*middle, last])]
         yield change("inside-loop", loop, _block(before), it=first, line=first.lineno)
     if isinstance(loop, ast.For) and isinstance(loop.target, ast.Name):
@@ -129,17 +144,24 @@ def moves_into_loops(function: ast.AST) -> Iterator[list[Change]]:
             for lines in (empties, empties[-2:], *([line] for line in empties)) if empties else ():
                 reset = replaced(loop, body=[*lines, *loop.body])
                 yield [
-                    change("never-reset", lines[0], lines[0]),
+                    change("never-reset", lines[0], lines[0], it="; ".join(map(code, lines))),
                     change("never-reset", loop, reset),
                 ]
 
 
-def _missing_step(value: ast.expr) -> Iterator[Change]:
-    if not isinstance(value, ast.BinOp | ast.Call | ast.Name) or called_name(value) in MAKE_ARRAYS:
-        return
-    text = parenthesised(value)
-    for at, new in enumerate((f"{text} ** 2", f"__np__.sqrt{text}", f"abs{text}", f"-{text}")):
-        yield change("missing-step", value, new, str(at) if isinstance(value, ast.BinOp) else "")
+def _builds_on_itself(node: ast.AST) -> bool:
+    """Whether it is like `x = sorted(x)`."""
+    if not isinstance(node, ast.Assign):
+        return False
+    return code(node.targets[0]) in {getattr(each, "id", "") for each in ast.walk(node.value)}
+
+
+def _is_alone_on_its_line(root: ast.AST, constant: ast.Constant) -> bool:
+    """Otherwise the student could not tell which one is meant."""
+    others = (node for node in ast.walk(root) if isinstance(node, ast.Constant))
+    return [(node.lineno, node.value) for node in others].count(
+        (constant.lineno, constant.value)
+    ) == 1
 
 
 def _block(statements: Sequence[ast.AST]) -> ast.AST:

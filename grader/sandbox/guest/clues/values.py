@@ -16,6 +16,7 @@ from grader.sandbox.guest.clues.site import (
     called_name,
     code,
     is_number,
+    is_own,
     shape,
 )
 from grader.sandbox.wire import Clue
@@ -47,8 +48,10 @@ def why_none(site: Site, node: ast.expr) -> Clue:
         if node.id in arguments and not in_place:
             origin = None
     if isinstance(origin, ast.Call):
-        if site.is_own_function(site[origin.func]):
+        if is_own(site[origin.func]):
             return site.clue("helper-none", it=code(node), function=code(origin.func))
+        if called_name(origin) == "seed":
+            return site.clue("seed-none", it=code(node), function=code(origin.func))
         if called_name(origin) in IN_PLACE:
             return site.clue("in-place-none", it=code(node), function=code(origin.func))
     return site.clue("none", it=code(node))
