@@ -19,6 +19,14 @@ jobs:
         with:
           persist-credentials: false
       - run: apt-get update -qq && apt-get install -y -qq chromium libarchive-tools
+      # Debian has no geckodriver.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          environment-name: firefox
+          create-args: --channel conda-forge firefox geckodriver
+          init-shell: none
+          micromamba-root-path: /opt/micromamba
+      - run: echo "/opt/micromamba/envs/firefox/bin" >> "$GITHUB_PATH"
       - run: pip install --editable '.[test]' '${{ matrix.numpy }}'
       - run: grader verify
       - run: pytest
@@ -51,4 +59,12 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+      # Debian has no geckodriver.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          environment-name: firefox
+          create-args: --channel conda-forge firefox geckodriver
+          init-shell: none
+          micromamba-root-path: /opt/micromamba
+      - run: echo "/opt/micromamba/envs/firefox/bin" >> "$GITHUB_PATH"
       - run: bash .ci/run
