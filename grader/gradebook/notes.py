@@ -61,7 +61,7 @@ def remarks(book: Gradebook, row: Row, with_changes: bool = True) -> Iterator[Te
             yield from (Text(f"{id}: ", f"{id}：") + note for note in for_student(score))
         if not (counted := score.counted):
             continue
-        if counted.lateness and not score.excuse:
+        if counted.lateness and not (score.excuse or (with_changes and counted.lateness.percent)):
             late.append(id)
         if (timing := book.record.timings.get(counted.hand_in.number)) and timing.draft:
             drafts.append(id)

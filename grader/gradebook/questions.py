@@ -41,9 +41,29 @@ def of_score(state: State, student: str, score: Score) -> Iterator[Question]:
         result = counted.result
         if result and result.earned < score.outline.automatic:
             if counted.attempt.missing:
-                yield ask("missing", number, _missing(counted.attempt.missing))
+                says = Text(
+                    "put that file in FOLDER/STUDENT/, then", "把该文件放入 FOLDER/学号/，再运行"
+                )
+                answer = Answer(says, ["--only", id], "batch")
+                yield ask("missing", number, _missing(counted.attempt.missing), answer)
             elif counted.attempt.unreadable:
                 yield ask("unreadable", number, counted.attempt.unreadable)
+    rivals = [state.record.hand_ins[n] for n in counted.attempt.rivals] if counted else []
+    # Two loose files are two versions, but a second folder or archive may be a classmate's.
+    if not all(it.name.lower().endswith((".py", ".ipynb")) for it in rivals):
+        names = listed(it.name for it in rivals)
+        text = Text(
+            f"{names.en} each have code for it, and the best counts; one may be a classmate's",
+            f"{names.zh} 中各有一份代码，现取最高分；其中可能有别的同学的",
+        )
+        answers = (
+            Answer(
+                Text(f"{it.name} is another's", f"{it.name} 属于别人"),
+                [*assign_words(state, it)[:2], "STUDENT"],
+            )
+            for it in rivals
+        )
+        yield ask("owner", rivals[0].number, text, *answers)
     if counted and counted.lateness and counted.lateness.doubt:
         words = [*assign_words(state, counted.hand_in), "--at", "TIME"]
         answer = Answer(Text("say when it came", "说明提交时间"), words)

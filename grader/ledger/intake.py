@@ -39,7 +39,7 @@ class Intake(Struct, frozen=True):
     new: list[int]
     sets: list[str]
     strays: list[str]  # the names of files that are nobody's work
-    is_dated: bool  # whether --at gave any hand-in its time
+    is_dated: bool  # whether any hand-in has the time that --at gave
 
 
 class _Reading(Struct, frozen=True):
@@ -106,12 +106,13 @@ def take_in(
     # In one growing folder, --at is only about what came with this state of it.
     came_now = [n for n in begun if record.downloads[n][0].hand_ins == download.hand_ins]
     undated = [number for number in came_now if not state.time_of(record.hand_ins[number])]
+    is_dated = bool(undated) or any(state.time_of(record.hand_ins[n]) == at for n in came_now)
     if at and undated:
         ledger.add([Dated(undated, at)])
     bind(ledger, workers, owners, redo)
     if ahead := _done_ahead(State(record), download.sets):
         bind(ledger, workers, {}, ahead)
-    return Intake(download.hand_ins, new, download.sets, strays, bool(at and undated))
+    return Intake(download.hand_ins, new, download.sets, strays, is_dated)
 
 
 def directory_of(state: State, course: Course, enrolled_only: bool = False) -> Directory:

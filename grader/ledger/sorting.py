@@ -215,7 +215,17 @@ class Sorting:
         pool = (timeline.tree(latest.tree) if latest else {}) | {it: self._tree[it] for it in new}
         mends = self._delivery.mends
         attempt = timeline.attempt(id, code, reports, pool, aside)
-        return replace(attempt, mends=mends.get(id, mends.get("", 0)))
+        rivals = self._rivals(code) if has_new_code else []
+        return replace(attempt, mends=mends.get(id, mends.get("", 0)), rivals=rivals)
+
+    def _rivals(self, code: Code) -> list[int]:
+        """The hand-ins that each have a version of this code, unless one has them all."""
+        trees = zip(self._delivery.hand_ins, self._delivery.trees, strict=True)
+        holds = {number: {*self._timeline.tree(tree).values()} for number, tree in trees}
+        main = {code.tree[name] for name in code.main}
+        if any(main <= stored for stored in holds.values()):
+            return []
+        return [number for number, stored in holds.items() if main & stored]
 
 
 def _without_unnamed(reports: Reports, names: Collection[str]) -> Reports:

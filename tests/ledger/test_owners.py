@@ -237,3 +237,11 @@ def test_a_stray_row_goes_with_its_hand_in_and_comes_back_on_undo(term):
     assert term.cells("hw01") == {A: "-", B: "4", C: "-"}
     term.decide("undo", outcome.decision)
     assert term.cells("hw01") == {A: "-", B: "-", C: "-", "20269999": "4"}
+
+
+def test_two_archives_with_one_number_and_different_code_are_a_question(term):
+    work = {f"{A}/hw01.py": HW01, f"{A}-张三/hw01.py": DOUBLE + "def square(x):\n    return x\n"}
+    term.batch(work | {f"{C}_a.py": HW01, f"{C}_b.py": WRONG_DOUBLE}, "hw01", ROSTER)
+    assert term.asked == [("owner", "hw01", A)]
+    term.decide("assign", A, B)
+    assert (term.cells("hw01"), term.asked) == ({A: "2", B: "3", C: "3"}, [])
