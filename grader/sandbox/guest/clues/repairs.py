@@ -21,7 +21,7 @@ from grader.sandbox.guest.clues.watch import Seen, Watch
 from grader.sandbox.wire import Clue, Edit
 
 # The search is bounded by lines run and not by time, so that it goes the same on any machine.
-_STEPS_FOR_ALL = 60_000
+_STEPS_FOR_ALL = 45_000
 _STEPS_TO_MAKE_AN_EDIT = 600
 _WRAPPED = ("fget", "__func__", "func")
 _EDITS = (operator_edits, call_edits, statement_edits)

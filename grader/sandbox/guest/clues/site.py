@@ -63,7 +63,7 @@ class Site:
         return Clue(kind, texts, self.line)
 
     def parent(self, node: ast.AST) -> ast.AST | None:
-        return next((n for n in ast.walk(self.root) if node in ast.iter_child_nodes(n)), None)
+        return next((n for n in nodes_in(self.root) if node in ast.iter_child_nodes(n)), None)
 
     def _evaluate(self, node: ast.AST) -> Any:
         if isinstance(node, ast.Name) and node.id in self.variables:
@@ -104,6 +104,12 @@ def first_line(statement: ast.stmt) -> int:
     return min(node.lineno for node in (statement, *getattr(statement, "decorator_list", ())))
 
 
+@lru_cache(maxsize=8)
+def nodes_in(root: ast.AST) -> list[ast.AST]:
+    return list(ast.walk(root))
+
+
+@lru_cache(maxsize=1024)
 def code(node: ast.AST) -> str:
     text = ast.unparse(node).partition("\n")[0]
     return text if len(text) <= _MAX_CODE else text[: _MAX_CODE - 1] + "…"
@@ -146,6 +152,6 @@ def called_name(node: ast.AST | None) -> str:
 
 
 def assignments_to(name: str, root: ast.AST) -> Iterator[ast.Name]:
-    for node in ast.walk(root):
+    for node in nodes_in(root):
         if isinstance(node, ast.Name) and node.id == name and isinstance(node.ctx, ast.Store):
             yield node

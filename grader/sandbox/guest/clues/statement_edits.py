@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from grader.sandbox.guest.clues.change import Change, change, parenthesised, replaced, swaps
-from grader.sandbox.guest.clues.site import code
+from grader.sandbox.guest.clues.site import code, nodes_in
 from grader.sandbox.guest.clues.watch import Seen
 
 _MAX_LOOKALIKES = 4
@@ -91,7 +91,7 @@ def _beside(root: ast.AST, name: ast.Name) -> set[str]:
 
 @lru_cache(maxsize=8)
 def _comparisons(root: ast.AST) -> list[set[ast.AST]]:
-    return [{*ast.walk(node)} for node in ast.walk(root) if isinstance(node, ast.Compare)]
+    return [{*ast.walk(node)} for node in nodes_in(root) if isinstance(node, ast.Compare)]
 
 
 def _axes(shape: tuple[int, ...] | None) -> int:
@@ -101,7 +101,7 @@ def _axes(shape: tuple[int, ...] | None) -> int:
 def _keys(root: ast.AST, record: str) -> set[str]:
     return {
         node.slice.value
-        for node in ast.walk(root)
+        for node in nodes_in(root)
         if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Constant)
         if isinstance(node.slice.value, str) and code(node.value) == record
     }
@@ -158,7 +158,7 @@ def _builds_on_itself(node: ast.AST) -> bool:
 
 def _is_alone_on_its_line(root: ast.AST, constant: ast.Constant) -> bool:
     """Otherwise the student could not tell which one is meant."""
-    others = (node for node in ast.walk(root) if isinstance(node, ast.Constant))
+    others = (node for node in nodes_in(root) if isinstance(node, ast.Constant))
     return [(node.lineno, node.value) for node in others].count(
         (constant.lineno, constant.value)
     ) == 1
