@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,11 +10,13 @@ import click
 from click.core import ParameterSource
 
 from grader.cli.class_summary import print_summary
-from grader.cli.class_text import Printer
+from grader.cli.class_text import Printer, who
 from grader.cli.options import given_or
 from grader.cli.which_course import mention_course
+from grader.gradebook.book import Gradebook
 from grader.gradebook.facts import Job
 from grader.ledger.batch import Request, Run, run
+from grader.ledger.intake import Intake
 from grader.report.console import make_console
 from grader.text import Language, Text, listed
 
@@ -60,7 +63,9 @@ def _report(out: Printer, request: Request, run: Run) -> None:
             out.line(change.text, indent=2)
     if request.dry_run and run.intake:
         out.hand_ins(book, run.intake.new)
-    out.remarks(book)
+    out.remarks(book, _in_play(book, run.intake) if run.intake else None)
+    if run.intake:
+        _report_the_idle(out, book, run.intake)
     if run.intake and run.intake.strays:
         out.heading(Text("Skipped, as nobody's work", "已跳过（不属于任何学生）"))
         out.names(run.intake.strays, _MAX_NAMES, indent=2)
@@ -76,6 +81,35 @@ def _report(out: Printer, request: Request, run: Run) -> None:
         out.line(
             Text("Gradebook: ", "成绩册：") + Text(f"{request.root / 'gradebook.csv'} (.xlsx)")
         )
+
+
+def _in_play(book: Gradebook, intake: Intake) -> set[str]:
+    """The assignments that the download has attempts at. Other weeks' notes are no news."""
+    bindings = (book.record.bindings[number] for number in intake.hand_ins)
+    return {it.assignment for binding in bindings for it in binding.attempts if not it.aside}
+
+
+def _report_the_idle(out: Printer, book: Gradebook, intake: Intake) -> None:
+    """Students who are in the download, and whose cells do not show it."""
+    present, people = set(intake.hand_ins), defaultdict(list)
+    for row in book.rows.values():
+        if row.questions or present.isdisjoint(it.number for it in row.hand_ins):
+            continue
+        if intake.about and not any(row.scores[id].attempts for id in intake.about):
+            ids = listed(intake.about)
+            why = Text(f"no work on {ids.en} in it", f"其中没有 {ids.zh}")
+            people[why].append(who(row.student))
+        for id, score in row.scores.items():
+            came = [it for it in score.attempts if it.hand_in.number in present]
+            if came and score.counted and came[-1].number < score.counted.number:
+                why = Text(
+                    f"{id}: a later attempt counts, unless you `decide count` this one",
+                    f"{id}：现计的是更晚的提交；如需改计这一次，请用 `decide count`",
+                )
+                people[why].append(who(row.student))
+    if people:
+        out.heading(Text("In this download, and not counted", "在这次下载中，但未计分"))
+    out.by_reason(people)
 
 
 def _circumstances(request: Request, run: Run) -> Iterator[Text]:

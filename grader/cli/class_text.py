@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import click
@@ -68,13 +68,16 @@ class Printer:
             )
             self.line(rest, indent=2)
 
-    def remarks(self, book: Gradebook) -> None:
+    def remarks(self, book: Gradebook, only: Collection[str] | None = None) -> None:
         people: dict[Text, list[str]] = defaultdict(list)
         for row in book.rows.values():
-            for remark in remarks(book, row, with_changes=False):
+            for remark in remarks(book, row, with_changes=False, only=only):
                 people[remark].append(who(row.student))
         if people:
             self.heading(Text("Notes", "备注"))
+        self.by_reason(people)
+
+    def by_reason(self, people: Mapping[Text, list[str]]) -> None:
         # The rarest come first: one student's oddity matters more than forty late hand-ins.
         for remark, names in sorted(people.items(), key=lambda it: len(it[1]))[:_MAX_REASONS]:
             self.line(remark + Text(" — ") + _some_of(names, _MAX_NAMES), indent=2)

@@ -8,7 +8,6 @@ import click
 
 from grader.cli.class_text import Printer
 from grader.cli.options import PATH, given_or, lang_option, only_option
-from grader.cli.which_course import mention_course
 from grader.gradebook.book import Gradebook
 from grader.ledger.ledger import Ledger
 from grader.ledger.outputs import close, write_outputs
@@ -40,7 +39,7 @@ def feedback(
         language = given_or(ledger.language, language)
         printer = Printer(language)
         _check_destination(route, out)
-        course = mention_course(ledger.course, language)
+        course = ledger.course
         ledger.require_finished()
         book = ledger.numbered()
         ids = [item.id for item in course.select(only) if item.id in book.outlines]

@@ -16,7 +16,6 @@ import click
 from grader.cli.class_options import unconfined_option
 from grader.cli.class_text import Printer
 from grader.cli.options import PATH, given_or, lang_option
-from grader.cli.which_course import mention_course
 from grader.ledger.ledger import Ledger
 from grader.review.queue import Share
 from grader.review.server import serving
@@ -50,7 +49,6 @@ def review(
     with Ledger.open(root) as ledger:
         language = given_or(ledger.language, language)
         printer = Printer(language)
-        mention_course(ledger.course, language)
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # it ends as tidily as Ctrl-C
         with (
             serving(ledger, Options(language, share, unconfined), port, warn=printer.warn) as url,

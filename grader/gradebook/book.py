@@ -122,7 +122,7 @@ class Gradebook:
         asked = [*self._shared_by_student.get(id, ())]
         for score in scores.values():
             if score.attempts or score.asides or score.marks or score.overrides:
-                asked += questions.of_score(state, id, score)
+                asked += questions.of_score(state, self.policy, id, score)
         if asked := self._open(asked):
             for assignment, score in scores.items():
                 own = [it for it in asked if it.kind != "outdated" and it.concerns(assignment)]

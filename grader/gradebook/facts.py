@@ -137,7 +137,7 @@ class Attempt(Struct, frozen=True, omit_defaults=True, gc=False):
     missing: list[str] = []  # modules that the code needs and that the student never sent
     unreadable: Text | None = None  # why its only code file cannot be read
     rivals: list[int] = []  # the hand-ins that `main` is from, where they are several
-    aside: bool = False  # the download was not for this assignment, so this never counts
+    aside: bool = False  # it never counts: the download was not for it, or it is old work again
     mends: int = 0  # the unreadable hand-in that this is the unpacked copy of, and is as late as
 
     @property

@@ -112,6 +112,11 @@ def _told(
             ids = listed([assignment] if assignment else fact.assignments)
             return Text(f"{ids.en} closed by {fact.by}", f"{ids.zh} 因 {fact.by} 而结算")
         case Timing() if assignment in (None, *book.record.bindings[fact.hand_in].about):
+            if not fact.time and not fact.late and book.record.hand_ins[fact.hand_in].late:
+                return Text(
+                    f"the LMS no longer flags hand-in {fact.hand_in} as late",
+                    f"教学平台不再把第 {fact.hand_in} 份提交标为迟交",
+                )
             time, until = show_time(fact.time) or "?", show_time(fact.extension)
             text = Text(
                 f"the LMS dates hand-in {fact.hand_in} at {time}",
@@ -143,8 +148,8 @@ def _bound(
         text += Text("no attempt", "未计为提交")
     if aside.en:
         text += Text(
-            f"; it has work on {aside.en}, which it was not for",
-            f"；其中另有 {aside.zh}，但这次提交不是为它而交",
+            f"; it has work on {aside.en}, which made no attempt",
+            f"；其中另有 {aside.zh}，未算作一次提交",
         )
     return text
 

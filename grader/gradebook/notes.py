@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from grader.gradebook.book import Gradebook
 from grader.gradebook.scores import Row, Score
@@ -53,13 +53,15 @@ def for_staff(book: Gradebook, row: Row) -> Iterator[Text]:
     yield from remarks(book, row)
 
 
-def remarks(book: Gradebook, row: Row, with_changes: bool = True) -> Iterator[Text]:
+def remarks(
+    book: Gradebook, row: Row, with_changes: bool = True, only: Collection[str] | None = None
+) -> Iterator[Text]:
     """What a TA may like to know about a student, and need not answer."""
     late, drafts, is_confined = [], [], True
     for id, score in row.scores.items():
         if with_changes and score.is_altered:
             yield from (Text(f"{id}: ", f"{id}：") + note for note in for_student(score))
-        if not (counted := score.counted):
+        if not (counted := score.counted) or (only is not None and id not in only):
             continue
         if counted.lateness and not (score.excuse or (with_changes and counted.lateness.percent)):
             late.append(id)

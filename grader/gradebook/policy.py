@@ -49,6 +49,13 @@ class Policy(Struct, frozen=True):
         moment = _moment(time, self.zone)
         return moment.replace(tzinfo=moment.tzinfo or UTC) < now
 
+    def is_before(self, time: str, other: str) -> bool:
+        """False where either is unknown, or the two cannot be compared."""
+        if not (time and other):
+            return False
+        first, second = _moment(time, self.zone), _moment(other, self.zone)
+        return bool(first.tzinfo) == bool(second.tzinfo) and first < second
+
     def lateness(self, time: str, due: str, flagged: bool, extended: bool) -> Lateness | None:
         """None for work that is on time. A known time and deadline overrule the LMS's flag."""
         if time and due:

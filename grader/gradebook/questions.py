@@ -5,11 +5,12 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Iterator
 
-from grader.gradebook.facts import Mark, Result, Settings
+from grader.gradebook.facts import Adjust, Mark, Result, Settings
 from grader.gradebook.hand_in_questions import assign_words, name_of
 from grader.gradebook.policy import Policy
+from grader.gradebook.rivals import rival_of
 from grader.gradebook.scores import Answer, Entry, Kind, Question, Score
-from grader.gradebook.scoring import attempts_at
+from grader.gradebook.scoring import attempts_at, worth
 from grader.gradebook.state import State
 from grader.text import Text, listed
 
@@ -17,7 +18,7 @@ _MARK_AGAIN = Answer(Text("mark it again", "重新批改"), [], "review")
 _REGRADE = Answer(Text("grade it again", "重新评分"), [], "regrade")
 
 
-def of_score(state: State, student: str, score: Score) -> Iterator[Question]:
+def of_score(state: State, policy: Policy, student: str, score: Score) -> Iterator[Question]:
     if score.excuse:
         return
     id = score.outline.id
@@ -79,7 +80,23 @@ def of_score(state: State, student: str, score: Score) -> Iterator[Question]:
         count = Answer(Text("make it count", "计入这一次"), ["count", student, id, str(n)])
         reopen = Answer(Text("let everyone's count", "计入所有人的后续提交"), ["reopen", id])
         yield ask("held", held[-1].hand_in.number, text, count, reopen)
-    if score.asides and (why := _why_aside_matters(state, score, score.asides[-1])):
+    if counted and (rival := rival_of(state, policy, student, score)):
+        other, doubt = rival
+        ours, theirs = _attempt(counted), _attempt(other)
+        text = Text(
+            f"{ours.en} counts, but it {doubt.en} {theirs.en}",
+            f"现计{ours.zh}，但它{doubt.zh}{theirs.zh}",
+        )
+        yield ask("which", counted.hand_in.number, text, _count(student, other))
+    if score.asides and (old := _gone_back_to(score)):
+        if counted and id not in state.closed_at and _earned(old) != _earned(counted):
+            ours, theirs, hand_in = _attempt(counted), _attempt(old), score.asides[-1].hand_in
+            text = name_of(hand_in) + Text(
+                f" goes back to the code of {theirs.en}, but {ours.en} counts",
+                f"改回了{theirs.zh}的代码，但现计{ours.zh}",
+            )
+            yield ask("which", hand_in.number, text, _count(student, old))
+    elif score.asides and (why := _why_aside_matters(state, score, score.asides[-1])):
         hand_in = score.asides[-1].hand_in
         words = [*assign_words(state, hand_in), "--as", id]
         answer = Answer(Text("make it an attempt", "算作一次提交"), words)
@@ -90,6 +107,15 @@ def of_score(state: State, student: str, score: Score) -> Iterator[Question]:
             yield ask("marks", about, _disagreement(marks), _MARK_AGAIN, *_undoing(state, marks))
     for mark, why in _overtaken(score):
         yield ask("changed", f"{mark.uid} {score.work} {why.en}", why, _MARK_AGAIN)
+    for adjust in score.adjustments:
+        if counted and _was_for_another_attempt(state, score, adjust):
+            text = Text(
+                f"adjusted by {adjust.by:+g} before {_attempt(counted).en}, which now counts",
+                f"调整 {adjust.by:+g} 分在先，现计的是此后的{_attempt(counted).zh}",
+            )
+            undo = ["undo", str(state.record.number_of_decision[adjust.uid])]
+            answer = Answer(Text("take back the adjustment", "撤销这次调整"), undo)
+            yield ask("changed", f"{adjust.uid} {score.work}", text, answer)
 
 
 def of_outdated_results(state: State, policy: Policy, grader: str) -> Iterator[Question]:
@@ -123,6 +149,22 @@ def of_outdated_results(state: State, policy: Policy, grader: str) -> Iterator[Q
 
 def is_outdated(result: Result, edition: str, settings: Settings, grader: str) -> bool:
     return (result.edition, result.timeout, result.grader) != (edition, settings.timeout, grader)
+
+
+def _gone_back_to(score: Score) -> Entry | None:
+    """The attempt, other than the latest, whose code the last work that came aside has."""
+    code = score.asides[-1].attempt.code
+    same = (it for it in reversed(score.attempts) if code and it.attempt.code == code)
+    old = next(same, None)
+    return old if old and old is not score.attempts[-1] else None
+
+
+def _was_for_another_attempt(state: State, score: Score, adjust: Adjust) -> bool:
+    """Whether the attempt that counts came after it, and earns otherwise than the one before."""
+    record, counted = state.record, score.counted
+    place = record.place_of_decision[adjust.uid]
+    then = [it for it in score.attempts if record.place_of_hand_in[it.hand_in.number] < place]
+    return bool(then and counted and counted not in then and _earned(then[-1]) != _earned(counted))
 
 
 def _why_aside_matters(state: State, score: Score, aside: Entry) -> Text | None:
@@ -192,6 +234,20 @@ def _undoing(state: State, marks: list[Mark]) -> Iterator[Answer]:
         if mark.points is not None:
             says = Text(f"take back the {mark.points:g}", f"撤销 {mark.points:g} 分的那一次")
             yield Answer(says, ["undo", str(state.record.number_of_decision[mark.uid])])
+
+
+def _count(student: str, entry: Entry) -> Answer:
+    n = entry.number
+    says = Text(f"make attempt {n} count", f"改计第 {n} 次")
+    return Answer(says, ["count", student, entry.attempt.assignment, str(n)])
+
+
+def _attempt(entry: Entry) -> Text:
+    n, points = entry.number, Text(_earned(entry))
+    if entry.result and entry.lateness and entry.lateness.percent:
+        left = worth(entry, 0)
+        points += Text(f", or {left:g} as it is late", f"，迟交后为 {left:g}")
+    return Text(f"attempt {n} ({points.en})", f"第 {n} 次提交（{points['zh']}）")
 
 
 def _earned(entry: Entry) -> str:

@@ -23,7 +23,7 @@ from grader.text import Text
 
 Kind = Literal[
     "owner", "unreadable", "unfit", "missing", "held", "aside", "machine", "outdated",
-    "marks", "changed", "late", "dropped",
+    "marks", "changed", "late", "dropped", "which",
 ]  # fmt: skip
 
 _BARE = re.compile(r"[\w@.,:/+=-]+")

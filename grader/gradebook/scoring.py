@@ -97,7 +97,7 @@ def attempts_at(
     if policy.counts == "best":
         marks = _standing(decisions, "written")
         written = (marks[-1].points if marks else None) or 0
-        eligible.sort(key=lambda entry: _worth(entry, written))
+        eligible.sort(key=lambda entry: worth(entry, written))
     return attempts, asides, chosen or eligible[-1], due
 
 
@@ -127,7 +127,7 @@ def _chosen(
             is_released = reopened > place and not _is_held(
                 state, entry, closed.get(count.assignment, len(state.record.facts))
             )
-            if is_released or _assigned_as(state, entry):
+            if is_released or is_assigned_as(state, entry):
                 return None, 0
     return chosen, place
 
@@ -135,21 +135,22 @@ def _chosen(
 def _place(state: State, entry: Entry) -> int:
     """When it became an attempt. One that waited to be told its owner keeps its own arrival."""
     number = entry.hand_in.number
-    if number in state.assigns and not _assigned_as(state, entry):
+    if number in state.assigns and not is_assigned_as(state, entry):
         return state.record.place_of_hand_in[number]
     return state.record.place_of_attempt[number, entry.attempt.assignment]
 
 
-def _assigned_as(state: State, entry: Entry) -> bool:
+def is_assigned_as(state: State, entry: Entry) -> bool:
     assigns = state.assigns.get(entry.hand_in.number, ())
     return any(entry.attempt.assignment in assign.assignments for assign in assigns)
 
 
 def _is_held(state: State, entry: Entry, after: int) -> bool:
-    return _place(state, entry) > after and not _assigned_as(state, entry)
+    return _place(state, entry) > after and not is_assigned_as(state, entry)
 
 
-def _worth(entry: Entry, written: float) -> float:
+def worth(entry: Entry, written: float) -> float:
+    """Its points after any penalty."""
     if entry.result is None:
         return -1
     kept = 1 - (entry.lateness.percent if entry.lateness else 0) / 100

@@ -130,7 +130,7 @@ class State:
 
     def is_flagged_late(self, hand_in: HandIn) -> bool:
         timing = self.record.timings.get(hand_in.number)
-        return hand_in.late or bool(timing and timing.late)
+        return timing.late if timing else hand_in.late
 
     def _follow_emptied_rows(self) -> set[str]:
         """A row that only a hand-in made goes when the hand-in does, and its marks go along."""

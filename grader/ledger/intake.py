@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from grader.course.model import Course
-from grader.gradebook.facts import Dated, Download, HandIn, Student
+from grader.gradebook.facts import Dated, Download, HandIn, Student, Timing
 from grader.gradebook.state import State
 from grader.ledger.binding import bind
 from grader.ledger.enrolment import enrol, timings
@@ -38,6 +38,7 @@ class Intake(Struct, frozen=True):
     hand_ins: list[int]
     new: list[int]
     sets: list[str]
+    about: list[str]  # what it is known to be for
     strays: list[str]  # the names of files that are nobody's work
     is_dated: bool  # whether any hand-in has the time that --at gave
 
@@ -94,7 +95,10 @@ def take_in(
             ledger.add([replace(arrived, number=number)])
             owners[number] = _welcomed(ledger, directory, owner)
             new.append(number)
-        begun[numbers[_identity(arrived)]] = arrival.begun
+        number = numbers[_identity(arrived)]
+        begun[number] = arrival.begun
+        if record.hand_ins[number].late and not arrived.late and number not in record.timings:
+            ledger.add([Timing(number)])  # the deadline has been moved in the LMS
 
     state = State(record)
     download = _download(state, course, name, only, begun, owners)
@@ -112,7 +116,7 @@ def take_in(
     bind(ledger, workers, owners, redo)
     if ahead := _done_ahead(State(record), download.sets):
         bind(ledger, workers, {}, ahead)
-    return Intake(download.hand_ins, new, download.sets, strays, is_dated)
+    return Intake(download.hand_ins, new, download.sets, download.about, strays, is_dated)
 
 
 def directory_of(state: State, course: Course, enrolled_only: bool = False) -> Directory:

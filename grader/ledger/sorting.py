@@ -94,6 +94,14 @@ class Sorting:
         seen = [self._timeline.code_of(entry) for entry in self._seen(id)]
         return not any(code.digest == old.digest or code.tree == old.tree for old in seen)
 
+    def _goes_back(self, id: str, code: Code) -> bool:
+        """Whether it is an earlier attempt's code, and has not merely come with other work."""
+        entries, delivery = self._timeline.entries[id], self._delivery
+        if id not in delivery.covered or code.digest == entries[-1].code:
+            return False
+        is_meant = id in delivery.named or not any(self._is_new(*it) for it in self._held.items())
+        return is_meant and any(it.code == code.digest and not it.aside for it in entries)
+
     def _seen(self, id: str) -> list[Attempt]:
         """What came aside before stays aside, unless it is now plainly meant."""
         delivery = self._delivery
@@ -206,10 +214,13 @@ class Sorting:
             return None
         known = {report.digest for entry in seen for report in entry.reports.values()}
         has_new_code = code is not None and self._is_new(id, code)
+        goes_back = code is not None and not has_new_code and self._goes_back(id, code)
         if not has_new_code and known.issuperset(report.digest for report in new.values()):
-            return None
+            if not goes_back:
+                return None
+            aside = True  # it is no new attempt, but the TA may want the old one to count
         latest = timeline.latest(id)
-        if code is None or (latest and not has_new_code):
+        if code is None or (latest and not has_new_code and not goes_back):
             code = timeline.code_of(latest)
         reports = carry_over(latest.reports if latest else {}, new)
         pool = (timeline.tree(latest.tree) if latest else {}) | {it: self._tree[it] for it in new}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
 
 from msgspec.structs import replace
@@ -17,6 +17,7 @@ from grader.lms.plain import is_only_an_assignment
 from grader.lms.tables import Row, Table
 from grader.submission.naming import assignments_named
 from grader.submission.read import is_code
+from grader.submission.written import kind_of
 from grader.text import UserError, listed
 
 _FILE = r"_(?:(?P<attachment>[1-9]\d*)_(?P<file>.+)|(?P<page>text\.html|link\.html))"
@@ -42,8 +43,11 @@ def read_names(names: Collection[str], course: Course) -> dict[str, Reading]:
     for match in matches.values():
         people[match["user"]].add(match["name"])
     is_canvas = 2 * len(matches) > len(names)
+    uploads = Counter(
+        (it["user"], _RESUBMITTED.sub("", it["file"] or "")) for it in matches.values()
+    )
     return {
-        name: _reading(match, course)
+        name: _reading(match, course, uploads)
         for name, match in matches.items()
         # `li_2026_17_a.py` beside `wu_2026_18_a.py`, or `hw_4_17_li.py`, only looks like Canvas.
         if len(people[match["user"]]) == 1
@@ -100,7 +104,7 @@ def gradebook_column(table: Table, people: list[Person], title: str | None) -> C
     )
 
 
-def _reading(match: re.Match[str], course: Course) -> Reading:
+def _reading(match: re.Match[str], course: Course, uploads: Counter[tuple[str, str]]) -> Reading:
     is_anonymous = match.re is _ANONYMOUS
     hand_in = HandIn(
         name=match.string,
@@ -111,12 +115,15 @@ def _reading(match: re.Match[str], course: Course) -> Reading:
         stamp=f"canvas:{match['attachment']:0>20}" if match["attachment"] else "",
         late=bool(match["late"]),
     )
-    return hand_in, match["page"] or _as_uploaded(match["file"], course)
+    return hand_in, match["page"] or _as_uploaded(match, course, uploads)
 
 
-def _as_uploaded(name: str, course: Course) -> str:
+def _as_uploaded(match: re.Match[str], course: Course, uploads: Counter[tuple[str, str]]) -> str:
     """Without Canvas's mark of a resubmission, unless the number may be the student's own."""
+    name: str = match["file"]
     bare = _RESUBMITTED.sub("", name)
+    if uploads[match["user"], bare] == 1 and kind_of(name) in ("text", "notebook", "document"):
+        return bare  # a second `homework.ipynb` is not homework 1
     if bare == name or not (is_code(name) or is_archive(name) or name.lower().endswith(".md")):
         return name
     return bare if assignments_named(bare, course) == assignments_named(name, course) else name

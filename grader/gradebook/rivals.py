@@ -1,0 +1,51 @@
+"""Finds an attempt that may deserve to count in place of the latest, for the TA to choose."""
+
+from __future__ import annotations
+
+from grader.gradebook.facts import Count
+from grader.gradebook.policy import Policy
+from grader.gradebook.scores import Entry, Score
+from grader.gradebook.scoring import is_assigned_as, worth
+from grader.gradebook.state import State
+from grader.text import Text
+
+
+def rival_of(state: State, policy: Policy, student: str, score: Score) -> tuple[Entry, Text] | None:
+    """An earlier attempt with another score, and why the one that counts may not be meant."""
+    counted, decisions = score.counted, state.decisions.get((student, score.outline.id), ())
+    if not (counted and counted.result) or counted.number == 1 or policy.counts == "best":
+        return None
+    if is_assigned_as(state, counted) or any(
+        type(it) is Count and it.hand_in == counted.hand_in.number for it in decisions
+    ):
+        return None
+    earlier = score.attempts[: counted.number - 1]
+    found = [
+        (it, Text("is dated before", "的提交时间早于"))
+        for it in earlier
+        if policy.is_before(counted.time, it.time)
+    ]
+    is_on_time = counted.time and score.due and not counted.lateness
+    if not is_on_time and (other := _came_with(state, student, counted)):
+        alone = [it for it in earlier if not _came_with(state, student, it)] or earlier
+        why = Text(
+            f"came with the first work on {other}, and may not be meant to replace",
+            f"是随 {other} 的首次提交一起交来的，未必是想取代",
+        )
+        found.append((alone[-1], why))
+    differing = (
+        pair for pair in found if pair[0].result and worth(pair[0], 0) != worth(counted, 0)
+    )
+    return next(differing, None)
+
+
+def _came_with(state: State, student: str, entry: Entry) -> str:
+    """A later assignment that this hand-in begins, unless one --only named the two together."""
+    record, number, own = state.record, entry.hand_in.number, entry.attempt.assignment
+    ids = [outline.id for outline in record.settings.outlines]
+    named = [it.assignments for it in record.downloads[number] if it.named]
+    for id in ids[ids.index(own) + 1 :]:
+        made = (hand_in for hand_in, it in state.attempts.get((student, id), ()) if not it.aside)
+        if next(made, None) == entry.hand_in and not any(own in it and id in it for it in named):
+            return id
+    return ""
