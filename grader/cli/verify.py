@@ -19,8 +19,8 @@ from grader.text import Language, Text, listed, printable
 
 _UNANSWERED = Text("Written parts with no worked answer: ", "没有参考解答的书面部分：")
 _UNDRAWN = Text(
-    "With no drawn cases, so that their answers can be copied from a report: ",
-    "没有随机用例，答案可以从报告中照抄的函数：",
+    "With the same cases on every seed, so that their answers can be copied from a report: ",
+    "用例不随种子变化，答案可以从报告中照抄的函数：",
 )
 _LEFT_OUT = Text("Left out, having no spec.yaml: ", "因为没有 spec.yaml 而未计入的目录：")
 

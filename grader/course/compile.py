@@ -107,13 +107,17 @@ class CompiledKey:
         label = zlib.crc32(f"{assignment.id} {function} {draw}".encode())
         rng = np.random.default_rng([self._seed, label])
         drawn = course_function(assignment, f"reference.draws.{assignment.id}", draw)(rng)
-        names = assignment.spec.functions[function].args
-        if not isinstance(drawn, list) or any(set(names) - set(case) for case in drawn):
-            raise TypeError(f"the draw `{draw}` must return a list of dicts with the keys {names}")
+        passed = assignment.spec.functions[function].passed
+        for case in drawn if isinstance(drawn, list) else [None]:
+            names = passed(case if isinstance(case, dict) else ())
+            if not isinstance(case, dict) or set(names) - set(case):
+                raise TypeError(
+                    f"the draw `{draw}` must return a list of dicts with the keys {names}"
+                )
         # Shuffled, so that the order of the right answers is not something to remember.
         return [
-            assignment.typed({name: as_argument(drawn[index][name]) for name in names})
-            for index in rng.permutation(len(drawn))
+            assignment.typed({name: as_argument(drawn[at][name]) for name in passed(drawn[at])})
+            for at in rng.permutation(len(drawn))
         ]
 
     def _right_answer(
@@ -183,7 +187,7 @@ class CompiledKey:
 
 def case_arguments(assignment: Assignment, function: str, case: CaseSpec) -> Arguments:
     given = assignment.inputs.get(case.inputs or "", {}) | assignment.typed(case.overrides)
-    return {name: given[name] for name in assignment.spec.functions[function].args}
+    return {name: given[name] for name in assignment.spec.functions[function].passed(given)}
 
 
 class _Lazy(Sequence[Any]):

@@ -26,8 +26,8 @@ def complete(spec: Raw, folder: Path) -> None:
                 functions[name] = {}
     for name, function in functions.items():
         if isinstance(function, dict) and "args" not in function:
-            required, optional = _signature(name, function, folder) or ([], [])
-            function["args"] = required + _up_to_last_given(optional, name, checks)
+            function["args"], optional = _signature(name, function, folder) or ([], [])
+            function.setdefault("optional", optional)
 
 
 def _signature(name: str, function: Raw, folder: Path) -> tuple[list[str], list[str]] | None:
@@ -40,14 +40,6 @@ def _signature(name: str, function: Raw, folder: Path) -> tuple[list[str], list[
         return None
     required, optional = parameters(node)
     return required[bool(driver) :], optional
-
-
-def _up_to_last_given(optional: list[str], function: str, checks: list[Raw]) -> list[str]:
-    """A parameter with a default is passed only if a case gives it, or one after it."""
-    own = [check for check in checks if check.get("function") == function]
-    given = _records([case.get("with") for check in own for case in _records(check.get("cases"))])
-    used = [at for at, name in enumerate(optional, 1) if any(name in each for each in given)]
-    return optional[: max(used, default=0)]
 
 
 def _records(value: Any) -> list[Raw]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, Struct, field
@@ -29,10 +30,21 @@ class Function(Rules, frozen=True):
     """What is graded under one name, and by which rules its answers are compared."""
 
     args: list[str] = field(default_factory=list)
+    optional: list[str] = field(default_factory=list)  # after `args`; a case may leave them out
+    may_change_arguments: bool = False
     driver: str | None = None  # in drivers.py: uses the student's work, and returns plain data
     open: bool = False  # many answers are right, so only a property can judge one
     explain: str | None = None  # in checks.py: works out mistakes from the wrong answers
     plot: str | None = None  # in checks.py: draws the answer to the first case
+
+    @property
+    def parameters(self) -> list[str]:
+        return self.args + self.optional
+
+    def passed(self, given: Container[str]) -> list[str]:
+        """The parameters of a call with these arguments. They go by position, so with no gap."""
+        last = max((at for at, name in enumerate(self.optional, 1) if name in given), default=0)
+        return self.args + self.optional[:last]
 
 
 class CaseSpec(_Record, frozen=True, rename={"overrides": "with"}):
@@ -102,7 +114,8 @@ class Spec(_Record, frozen=True):
         return add(line.points for line in self.written)
 
     def signature(self, function: str) -> str:
-        return f"{function}({', '.join(self.functions[function].args)})"
+        args, optional = self.functions[function].args, self.functions[function].optional
+        return f"{function}({', '.join([*args, *(f'{name}=...' for name in optional)])})"
 
 
 class Settings(_Record, frozen=True):

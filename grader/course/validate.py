@@ -99,15 +99,16 @@ def _in_check(assignment: Assignment, check: Check, at: Steps) -> _Problems:
 
 
 def _in_case(assignment: Assignment, function: str, case: CaseSpec, at: Steps) -> _Problems:
-    args = assignment.spec.functions[function].args
+    given = {*assignment.given_inputs.get(case.inputs or "", {}), *case.overrides}
+    args = assignment.spec.functions[function].passed(given)
     if case.inputs and case.inputs not in assignment.spec.inputs:
         yield at, f"`{case.inputs}` is not listed under `inputs`"
     for name in set(case.exceptions) - _EXCEPTIONS:
         yield at, f"`{name}` is not an exception of Python or NumPy"
     for name in set(case.overrides) - set(args):
-        yield at, f"`{function}` has no argument `{name}`"
-    for name in set(args) - {*assignment.given_inputs.get(case.inputs or "", {}), *case.overrides}:
-        yield at, f"this case gives no `{name}`"
+        yield at, f"`{function}` has no argument `{name}` that can be passed by position"
+    for name in (name for name in args if name not in given):
+        yield at, f"this case gives no `{name}`, and the call passes {', '.join(args)} by position"
     yield from _bad_values(assignment, case.overrides, at)
 
 
@@ -115,9 +116,12 @@ def _bad_values(assignment: Assignment, arguments: Arguments, at: Steps) -> _Pro
     spec = assignment.spec
     for name, value in arguments.items():
         is_array = name in spec.arrays or name in spec.indices
-        if (is_array or name in spec.tables) and str(value)[-4:].lower() == ".csv":
-            if not (assignment.folder / value).is_file():
-                yield at, f"there is no file `{value}` beside this spec"
+        if isinstance(value, str) and value.lower().endswith(".csv"):
+            if is_array or name in spec.tables:
+                if not (assignment.folder / value).is_file():
+                    yield at, f"there is no file `{value}` beside this spec"
+            elif value in (path.name for path in assignment.folder.iterdir()):
+                yield at, f"`{value}` is read only if `{name}` is listed under `tables` or `arrays`"
         elif is_array and not _is_array(value):
             yield at, f"`{name}` is not an array of numbers, with rows of equal length"
 

@@ -61,8 +61,8 @@ def misses_of(run: Run, check: Check, fresh: bool) -> Iterator[Miss]:
 
 def changed_arguments(function: Function, outcome: Returned) -> list[str]:
     """A driver owns its arguments, and may hand them to work that is meant to change them."""
-    changed = [name for at, name in enumerate(function.args) if at in outcome.changed]
-    return [] if function.driver else changed
+    changed = [name for at, name in enumerate(function.parameters) if at in outcome.changed]
+    return [] if function.driver or function.may_change_arguments else changed
 
 
 def _needs_the_student(run: Run, check: Check) -> bool:
@@ -132,7 +132,8 @@ def _solve(run: Run, name: str, values: tuple[Any, ...]) -> Any:
     if any(map(run.misses, run.checks_of(name))):
         raise _NotCheckedYet
     try:
-        return _ask(run, name, run.assignment.typed(dict(zip(function.args, values, strict=True))))
+        names = function.parameters[: len(values)]
+        return _ask(run, name, run.assignment.typed(dict(zip(names, values, strict=True))))
     except _CallFailed:
         raise WrongAnswer(
             f"Here it is judged with your own {name}, which failed or ran out of time "

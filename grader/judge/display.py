@@ -47,7 +47,8 @@ def show_call(assignment: Assignment, function: str, miss: Miss) -> ShownCall:
     imports = [line for prefix, line in _IMPORTS.items() if prefix in codes]
     if driver := assignment.spec.functions[function].driver:
         # The driver is course code, so it comes along, to act on the student's own definitions.
-        imports = ["import sys", *imports, *_definition_of(assignment.drivers, driver)]
+        own = _definition_of(assignment.drivers, driver)
+        imports = [line for line in ["import sys", *imports] if line not in own] + own
         apart.insert(0, ("work", "sys.modules[__name__]"))
         function, inline = driver, ["work", *inline]
     return ShownCall(imports, apart, f"{function}({', '.join(inline)})")

@@ -161,9 +161,9 @@ class _StandIn:
         signature = inspect.signature(right)
 
         def call(*args: Any, **keywords: Any) -> Any:
-            values = list(signature.bind(*args, **keywords).arguments.values())
-            names = self._answers.rules.args
-            given = dict(zip(names, map(as_argument, values), strict=True))
+            bound = signature.bind(*args, **keywords).arguments
+            names = self._answers.rules.passed(bound)
+            given = dict(zip(names, map(as_argument, bound.values()), strict=True))
             if (seen := encode(given)) not in self._given:
                 self._given[seen] = self._ask(given, right(*args, **keywords))
             return _in_the_form_of(*self._given[seen])

@@ -119,7 +119,7 @@ def replay_of(assignment: Assignment, check: CheckResult) -> Call | None:
     if not check.failure or not check.failure.encoded_args:
         return None
     args = [encode(arg) for arg in decode_trusted(check.failure.encoded_args)]
-    names = assignment.spec.functions[check.function].args
+    names = assignment.spec.functions[check.function].parameters[: len(args)]
     return Call("", check.function, args, names=names, driver=_driver(assignment, check.function))
 
 

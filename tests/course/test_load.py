@@ -118,7 +118,7 @@ def test_a_spec_leaves_out_what_the_folder_and_the_reference_say(short):
     assert (spec.id, spec.title.en, spec.points.automatic) == ("one", "一", 3.5)
     assert [check.id for check in spec.checks] == ["scale-by", "triple", "fitted"]
     assert set(map(spec.signature, spec.functions)) == {
-        "scale_by(x, factor)",
+        "scale_by(x, factor=..., offset=...)",
         "triple(y)",
         "fitted(X)",
     }

@@ -71,9 +71,9 @@ def test_the_open_function_verifies(tmp_path, launcher):
 
 RECIPES = {
     "assignments/course.yaml": "title: {en: A}",
-    "assignments/one/statement.en.md": "Six small exercises.",
+    "assignments/one/statement.en.md": "Seven small exercises.",
     "assignments/one/drivers.py": """\
-import contextlib, io, itertools
+import contextlib, io, itertools, pathlib, tempfile
 
 def variable(work):
     return work.answer
@@ -101,6 +101,11 @@ def counting(work, n):
         return work.total(n), len(calls)
     finally:
         work.helper = helper
+
+def reading(work, n):
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        pathlib.Path("data.csv").write_text("row;" * n)
+        return work.size()
 """,
     "reference/one.py": """\
 import itertools
@@ -111,6 +116,7 @@ def outside(items, *, limits): return sum(x for x in items if not limits[0] <= x
 def stars(n): print("*" * n)
 def helper(x): return x * x
 def total(n): return sum(helper(x) for x in range(n))
+def size(): return len(open("data.csv").read())
 """,
 }
 
@@ -128,6 +134,6 @@ def test_each_kind_of_driver_in_the_table_verifies_and_tells_right_from_wrong(tm
     files = RECIPES | {
         "assignments/one/spec.yaml": spec,
         "submissions_example/1/one.py": wrong,
-        "submissions_example/1/verdict.yaml": f"one: {{earned: {63 - 32 - 2}}}",
+        "submissions_example/1/verdict.yaml": f"one: {{earned: {127 - 32 - 2}}}",
     }
     assert flaws_of(load_course(write(tmp_path, files)), launcher) == ""

@@ -15,11 +15,11 @@ from grader.course.model import Assignment
 from grader.course.outline import Definition, definitions
 from grader.course.spec import CaseSpec, Check, Function
 from grader.text import Text, listed
-from grader.values.compare import pair_up
+from grader.values.compare import matches, pair_up
 from grader.values.fields import RELATIVE, Field, Numbers, margin_for
 from grader.values.plain import IN_ORDER, key_text, opaque_parts, plain
 from grader.values.reading import WrongAnswer
-from grader.values.rules import Tolerance, named
+from grader.values.rules import Rules, Tolerance, named
 from grader.values.show import show
 from grader.values.tables import Table
 
@@ -30,7 +30,14 @@ def unusable_answers(key: CompiledKey, assignment: Assignment) -> Iterator[Text]
     for name, cases in key.cases(assignment).items():
         function = spec.functions[name]
         wants = [case.want for case in cases if not case.raises]
-        if wants and all(want is None for want in wants):
+        is_empty = wants and all(want is None for want in wants)
+        if is_empty and function.driver:
+            yield Text(
+                f"the driver {function.driver} returns nothing for the reference; "
+                "one of the two lacks a `return`",
+                f"driver {function.driver} 用在参考答案上时没有返回值；两者之一缺少 `return`",
+            )
+        elif is_empty:
             yield Text(
                 f"the reference's {name} returns nothing; if it works in place, give it a driver",
                 f"参考答案中的 {name} 没有返回值；如果它是就地修改的，请为它写一个 driver",
@@ -153,11 +160,30 @@ def _against(pinned: CaseSpec, case: Case, function: Function) -> list[tuple[str
     if pinned.raises:
         return [] if case.raises else [(" or ".join(pinned.exceptions), show(case.want)[:200])]
     try:
-        fields = pair_up(pinned.expect, case.want, function)
+        fields = pair_up(pinned.expect, _in_order_of(pinned.expect, case.want, function), function)
     except WrongAnswer:
         return [(show(pinned.expect), show(case.want)[:200])]
     wrong = (field for field in fields if not _is_pinned_right(field, function))
     return [(f"{each.name} {_shown(each, each.want)}", _shown(each, each.got)) for each in wrong]
+
+
+def _in_order_of(expect: Any, want: Any, function: Function) -> Any:
+    """`expect` itself, if it lists the columns of an unordered table in another order of rows."""
+    is_frame = isinstance(want, Table) and want.names and isinstance(expect, dict)
+    if not is_frame or "" not in named(function.unordered):
+        return want
+    try:
+        names = [key_text(name) for name in want.names]
+        rows = [*zip(*(want.columns[names.index(name)] for name in expect), strict=True)]
+        pinned = [*zip(*expect.values(), strict=True)]
+    except (TypeError, ValueError):
+        return want
+    is_right = matches(
+        [*map(list, rows)],
+        [*map(list, pinned)],
+        Rules(tolerance=function.tolerance, unordered=True),
+    )
+    return expect if is_right else want
 
 
 def _shown(field: Field, value: Any) -> str:
@@ -185,11 +211,22 @@ def unrepeatable(key: CompiledKey, again: CompiledKey, assignment: Assignment) -
             )
 
 
+def unvaried(key: CompiledKey, other: CompiledKey, assignment: Assignment) -> Iterator[str]:
+    """The functions that get the same arguments on both keys' seeds."""
+    for name in dict.fromkeys(check.function for check in assignment.spec.checks):
+        here, there = (
+            {repr(plain(case.args)) for case in each.cases(assignment)[name] if case.args}
+            for each in (key, other)
+        )
+        if here and here == there:
+            yield name
+
+
 def misspelt_types(key: CompiledKey, assignment: Assignment) -> Iterator[Text]:
     """A name in `arrays` that is no argument, while some argument arrives as a plain list."""
     spec = assignment.spec
     cases = [case for cases in key.cases(assignment).values() for case in cases]
-    known = {name for each in spec.functions.values() for name in each.args}
+    known = {name for each in spec.functions.values() for name in each.parameters}
     known |= {name for arguments in assignment.given_inputs.values() for name in arguments}
     lists = {name for case in cases for name, value in case.args.items() if isinstance(value, list)}
     for name in sorted({*spec.arrays, *spec.indices, *spec.tables} - known) if lists else ():

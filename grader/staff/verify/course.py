@@ -23,10 +23,12 @@ from grader.staff.verify.examples import example_flaws
 from grader.staff.verify.mistakes import mistake_flaws
 from grader.staff.verify.mutants import try_mutants
 from grader.staff.verify.starters import starter_flaws
-from grader.staff.verify.statements import stale_examples, stale_points
+from grader.staff.verify.statements import stale_examples, stale_points, unfilled
 from grader.staff.verify.trivial import trivial_passes
 from grader.staff.verify.watchdog import Overrun, is_course_file, watching
 from grader.text import LANGUAGES, Text, UserError
+
+_MORE_SEEDS = 9
 
 
 class Flaw(NamedTuple):
@@ -39,7 +41,7 @@ class Flaw(NamedTuple):
 class Verification:
     flaws: list[Flaw] = field(default_factory=list)
     unanswered: list[str] = field(default_factory=list)  # written parts with no worked answer
-    undrawn: list[str] = field(default_factory=list)  # functions that have fixed cases alone
+    undrawn: list[str] = field(default_factory=list)  # functions whose cases no seed changes
     left_out: list[str] = field(default_factory=list)  # folders with no spec.yaml
     survivors: list[Flaw] = field(default_factory=list)  # automatic changes that no check catches
     mutants: int = 0
@@ -78,6 +80,7 @@ class _Verifier:
         self._course = course
         self._seed = seed
         self._key = CompiledKey(seed)
+        self._others = {seed + step: CompiledKey(seed + step) for step in range(1, _MORE_SEEDS + 1)}
         self._grader = Grader(course, self._key, launcher, timeout)
 
     def test(self, item: Assignment) -> bool:
@@ -95,8 +98,9 @@ class _Verifier:
             return False
         self._add(spec, trivial_passes(self._key, item))
         self._add(spec, mistake_flaws(self._course, self._key, item))
-        with self._stopping_at(spec):
-            self._take_stock(item)
+        if not self._add(spec, self._on_other_seeds(item)):
+            with self._stopping_at(spec):
+                self._take_stock(item)
         return True
 
     def test_examples(self, assignments: Sequence[Assignment]) -> None:
@@ -114,6 +118,19 @@ class _Verifier:
                     f"把 `{mutant.before}` 改成 `{mutant.after}`，没有检查能发现",
                 )
                 self.found.survivors.append(Flaw(item.reference, text, mutant.line))
+
+    def _on_other_seeds(self, item: Assignment) -> Iterator[Text]:
+        """A class is graded on a secret seed, so a rare draw that breaks the reference matters."""
+        known = list(answers.accidents(self._key, item))
+        for seed, key in self._others.items():
+            try:
+                new = (text for text in answers.accidents(key, item) if text not in known)
+                text = next(new, None)
+            except UserError as error:
+                text = error.text
+            if text:
+                yield Text(f"with --seed {seed}: ", f"使用 --seed {seed} 时：") + text
+                return
 
     def _reference(self, item: Assignment) -> Iterator[Text]:
         """Handed in as a student's work, it earns every point."""
@@ -135,7 +152,8 @@ class _Verifier:
             item.statement("en")  # raises if there is none in either language
         for path in sorted(item.folder.glob("statement.??.md")):
             with self._stopping_at(path):
-                stale = [*stale_points(item.spec, path), *stale_examples(self._course, item, path)]
+                stale = [*stale_points(item.spec, path), *unfilled(path)]
+                stale += stale_examples(self._course, item, path)
                 self.found.flaws += [Flaw(path, text, line) for line, text in stale]
         given = sorted(item.folder.glob("starter.??.py"))
         for path in (given or [item.reference]) if item.spec.checks else []:
@@ -147,12 +165,10 @@ class _Verifier:
         spec = item.spec
         self.found.pinned_cases += len(list(answers.pinned_cases(item)))
         self.found.variants += len(variants_of(item))
-        cases = self._key.cases(item)
-        self.found.undrawn += [
-            f"{item.id} {name}"
-            for name in dict.fromkeys(check.function for check in spec.checks)
-            if spec.functions[name].args and not any(case.fresh for case in cases[name])
+        unvaried = [
+            set(answers.unvaried(self._key, other, item)) for other in self._others.values()
         ]
+        self.found.undrawn += [f"{item.id} {name}" for name in sorted(set.intersection(*unvaried))]
         if spec.written and None in [worked_answer(item, language) for language in LANGUAGES]:
             self.found.unanswered.append(item.id)
 

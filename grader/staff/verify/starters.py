@@ -6,6 +6,7 @@ import ast
 from collections.abc import Iterator
 from dataclasses import replace
 
+from grader.course.key import Case
 from grader.course.model import Assignment
 from grader.course.outline import derived_starter, parameters
 from grader.judge.grade import Grader
@@ -29,7 +30,7 @@ def starter_flaws(grader: Grader, assignment: Assignment, starter: str) -> Itera
             f"起始代码第 {error.lineno} 行不是合法的 Python：{error.msg}",
         )
         return
-    for wanted in _lacking(assignment, tree):
+    for wanted in _lacking(assignment, tree, grader.key.cases(assignment)):
         yield Text(f"the starter lacks {wanted}", f"起始代码缺少 {wanted}")
     bare = _WithBareStarter(assignment.spec, assignment.folder, assignment.packages)
     course = replace(grader.course, assignments=grader.course.assignments | {bare.id: bare})
@@ -41,14 +42,17 @@ def starter_flaws(grader: Grader, assignment: Assignment, starter: str) -> Itera
         )
 
 
-def _lacking(assignment: Assignment, tree: ast.Module) -> Iterator[str]:
+def _lacking(
+    assignment: Assignment, tree: ast.Module, cases: dict[str, list[Case]]
+) -> Iterator[str]:
     functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
     bound = {node.name for node in tree.body if isinstance(node, ast.ClassDef)} | set(functions)
     bound |= {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
     for name, function in assignment.spec.functions.items():
+        calls = [function.args, *(list(case.args) for case in cases[name])]
         if function.driver:
             yield from (each for each in assignment.names[name] if each not in bound)
-        elif name not in functions or not _takes(functions[name], function.args):
+        elif name not in functions or not all(_takes(functions[name], each) for each in calls):
             yield f"def {assignment.spec.signature(name)}"
 
 

@@ -19,7 +19,7 @@ from grader.course.handouts import read_text
 from grader.course.model import Assignment, Course
 from grader.course.spec import Function, Spec
 from grader.staff.verify.printed import agrees, literal_value
-from grader.text import Text
+from grader.text import Text, listed
 from grader.values.compare import matches
 from grader.values.plain import plain
 
@@ -32,6 +32,8 @@ _LABELS = {
     "written": r"\bwritten(?: part)?|书面",
     "any": r"\bworth|\btotal|满分|总分|(?<![\u4e00-\u9fff])共|^#.*[(（]",
 }
+_PLACEHOLDERS = ["{{automatic}}", "{{written}}", "{{total}}", "{{packages}}"]
+_CODE_OR_MATHS = re.compile(r"(?s)(`+|~~~|\$\$?).*?\1|(?m:^(?: {4}|\t)[^\n]*)")
 _SHORT_NAMES = {"numpy": "np", "pandas": "pd"}
 
 
@@ -56,6 +58,20 @@ def stale_points(spec: Spec, path: Path) -> Findings:
                     )
                     yield number, text
                 seen.add(found.end())
+
+
+def unfilled(path: Path) -> Findings:
+    """Names in double braces that students would read as they stand."""
+    prose = _CODE_OR_MATHS.sub(lambda found: "\n" * found[0].count("\n"), read_text(path))
+    known = listed(_PLACEHOLDERS)
+    for number, line in enumerate(prose.split("\n"), start=1):
+        for name in re.findall(r"\{\{ *\w+ *\}\}", line):
+            if name not in _PLACEHOLDERS:
+                text = Text(
+                    f"nothing fills in {name}; a statement may have {known.en}",
+                    f"{name} 不会被替换；题面中可用的有：{known['zh']}",
+                )
+                yield number, text
 
 
 def examples_in(path: Path) -> list[doctest.Example]:

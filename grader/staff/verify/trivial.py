@@ -58,7 +58,8 @@ def _first_to_pass(key: CompiledKey, assignment: Assignment, check: Check) -> Te
 
 
 def _answers(function: Function, cases: list[Case]) -> Iterator[tuple[Text, _Answer]]:
-    is_question = not function.args and not function.open  # its one answer may well be 0
+    names = dict.fromkeys(name for case in cases for name in case.args)
+    is_question = not names and not function.open  # its one answer may well be 0
     for constant in _CONSTANTS:
         if not (is_question and constant == cases[0].want):
             text = Text(f"always returns {constant!r}", f"总是返回 {constant!r} ")
@@ -67,7 +68,7 @@ def _answers(function: Function, cases: list[Case]) -> Iterator[tuple[Text, _Ans
     if not (is_question and _zeroed(cases[0].want) == cases[0].want):
         text = Text("returns zeros of the right shape", "返回形状正确的全零值")
         yield text, lambda args: Returned(zeros.get(repr(plain(args))))
-    if not function.args:
+    if not names:
         return
     if raises := cases[0].raises:
         text = Text(f"always raises {raises[0]}", f"总是抛出 {raises[0]} ")
@@ -75,7 +76,7 @@ def _answers(function: Function, cases: list[Case]) -> Iterator[tuple[Text, _Ans
     else:
         text = Text("always returns the first case's answer", "总是返回第一个用例的答案")
         yield text, _always(Returned(cases[0].want))
-    for name in function.args:
+    for name in names:
         yield Text(f"just returns its `{name}`", f"原样返回参数 `{name}` "), _echo(name)
 
 
@@ -84,7 +85,7 @@ def _always(outcome: Returned | Raised) -> _Answer:
 
 
 def _echo(name: str) -> _Answer:
-    return lambda args: Returned(plain(args[name]))
+    return lambda args: Returned(plain(args.get(name)))
 
 
 def _zeroed(value: Any) -> Any:
