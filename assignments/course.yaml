@@ -149,11 +149,11 @@ mistakes:
       zh: 追查每一次随机抽样用的是哪个生成器。它是用本次调用的 seed 创建的吗？
   seed-ignored:
     says:
-      en: The seed has no effect, so every run sees the same draw.
-      zh: seed 没有起作用，每次得到的都是同一次抽样。
+      en: For these arguments, another seed gives the very same draw.
+      zh: 对这组参数，换一个 seed 得到的仍是同一次抽样。
     hint:
-      en: Where in your function is the seed argument read?
-      zh: 你的函数在哪里用到了参数 seed？
+      en: Where is the seed argument read, and does a later step undo its effect?
+      zh: 你的函数在哪里用到了参数 seed？后面有没有哪一步抵消了它的作用？
   degree-off-by-one:
     topic: fit
     says: {en: The polynomial stops one power short., zh: 多项式少了最高的那一次幂。}

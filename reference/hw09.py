@@ -22,6 +22,10 @@ def across_fits(values: Array) -> Array:
     return np.asarray(values.var(axis=0))
 
 
+def weight_variance(weights: Array) -> float:
+    return float(across_fits(weights).sum())
+
+
 def bias_and_variance(predictions: Array, truth: Array) -> tuple[float, float]:
     """predictions is (fits, points)."""
     bias2 = (predictions.mean(axis=0) - truth) ** 2
@@ -35,7 +39,7 @@ def collinearity_study(
     for alpha in alphas:
         models = [fit_ridge(X, y, alpha) for y in Y]
         weights = np.array([w for w, _ in models])
-        row = {"condition": condition(X, alpha), "weight_variance": across_fits(weights).sum()}
+        row = {"condition": condition(X, alpha), "weight_variance": weight_variance(weights)}
         for name, points in (("inside", inside), ("outside", outside)):
             predictions = np.array([points["X"] @ w + b for w, b in models])
             bias2, variance = bias_and_variance(predictions, points["truth"])

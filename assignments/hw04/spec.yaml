@@ -70,8 +70,8 @@ mistakes:
   scaler-leak:
     topic: validation
     says:
-      en: The scaling of the features is learned from more than the training rows.
-      zh: 特征的标准化用到了训练集之外的数据。
+      en: Rows outside the training set affect the features of other rows. Most often the scaling is learned from them.
+      zh: 训练集之外的数据影响了其他样本的特征，最常见的原因是标准化用到了它们。
     hint:
       en: A mean and a deviation are fitted too. Which rows may a fit look at?
       zh: 均值和标准差也是拟合出来的。拟合时可以看哪些数据？

@@ -196,3 +196,11 @@ mistakes:
     hint:
       en: Which method would you be using afterwards?
       zh: 采用之后，你实际使用的是哪种方法？
+  difference-of-deviations:
+    topic: bias-variance
+    says:
+      en: The standard error comes from the difference of two deviations, not from the deviation of the differences.
+      zh: 标准误用的是两个标准差之差，而不是差值的标准差。
+    hint:
+      en: Two methods vary equally, but on different samples. Is their difference then certain?
+      zh: 两种方法的波动一样大，却出现在不同的样本上。两者之差就因此确定了吗？

@@ -118,3 +118,11 @@ mistakes:
     hint:
       en: What does your loop do after it has found one?
       zh: 找到一条之后，你的循环还做了什么？
+  choices-repeated:
+    topic: validation
+    says:
+      en: A choice is listed once for every time that it was tuned.
+      zh: 同一个项目每调一次就被列出一次。
+    hint:
+      en: If alpha is tuned twice, how many different things were tuned?
+      zh: alpha 调了两次，一共调过几个不同的项目？

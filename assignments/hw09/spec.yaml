@@ -90,3 +90,11 @@ mistakes:
     hint:
       en: Fits scatter evenly around the truth. What is their bias, and what do you get?
       zh: 各次拟合均匀地散布在真值两侧时，偏差是多少？你算出多少？
+  variance-of-sum:
+    topic: bias-variance
+    says:
+      en: This is the variance of the weights' sum, not the sum of their variances.
+      zh: 算的是权重之和的方差，而不是各权重的方差之和。
+    hint:
+      en: One weight rises whenever the other falls. Are the weights steady? Is their sum?
+      zh: 一个权重升高时另一个总是降低。这两个权重稳定吗？它们的和呢？

@@ -79,3 +79,11 @@ mistakes:
     hint:
       en: Count the training sets that you go through. How many does the statement say there are?
       zh: 数一数你遍历了多少个训练集。题目说应当有多少个？
+  risk-at-training-inputs:
+    topic: new-data
+    says:
+      en: The risk is measured at the training inputs, not at the test inputs.
+      zh: 风险是在训练输入上算的，而不是在测试输入上。
+    hint:
+      en: From which list is the input of a new observation drawn?
+      zh: 新观测的输入是从哪个列表里抽取的？

@@ -1,4 +1,5 @@
 import math
+from collections.abc import Callable
 
 import numpy as np
 
@@ -134,3 +135,14 @@ def spread_of_b(report: Record, max_sd: float) -> bool:
 @mistake("wrong-spread", replaces=should_adopt)
 def both_spreads(report: Record, max_sd: float) -> bool:
     return should_adopt(report, max_sd) and report["sd_b"] <= max_sd
+
+
+def subtracting_deviations(finish: Callable[[float], float]) -> Variant:
+    @mistake("difference-of-deviations", replaces=standard_error)
+    def variant(a: Array, b: Array) -> float:
+        return finish(hw06.deviation(a) - hw06.deviation(b)) / math.sqrt(len(a))
+
+    return variant
+
+
+SUBTRACTED_DEVIATIONS = [subtracting_deviations(float), subtracting_deviations(abs)]

@@ -55,3 +55,9 @@ def latest(entries: list[Record]) -> Record:
     evaluations = positions(entries, "evaluate")
     supported = [at for at in evaluations if is_frozen(entries, at) and is_untouched(entries, at)]
     return audit_registry(entries) | {"evidence": max(supported, default=None)}
+
+
+@mistake("choices-repeated", replaces=audit_registry)
+def every_tune(entries: list[Record]) -> Record:
+    choices = [entries[at]["choice"] for at in positions(entries, "tune")]
+    return audit_registry(entries) | {"choices": choices}

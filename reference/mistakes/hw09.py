@@ -1,7 +1,13 @@
 import numpy as np
 
 from grader.authoring import mistake
-from reference.hw09 import across_fits, bias_and_variance, condition, make_collinear
+from reference.hw09 import (
+    across_fits,
+    bias_and_variance,
+    condition,
+    make_collinear,
+    weight_variance,
+)
 from reference.mistakes import fits
 from reference.shapes import Array
 
@@ -50,6 +56,11 @@ def all_pooled(predictions: Array, truth: Array) -> tuple[float, float]:
 @mistake("variance-across-points", replaces=bias_and_variance)
 def of_the_mean_prediction(predictions: Array, truth: Array) -> tuple[float, float]:
     return bias_and_variance(predictions, truth)[0], float(predictions.mean(axis=0).var())
+
+
+@mistake("variance-of-sum", replaces=weight_variance)
+def summed_first(weights: Array) -> float:
+    return weight_variance(weights.sum(axis=1))
 
 
 @mistake("biases-cancel", replaces=bias_and_variance)

@@ -53,3 +53,8 @@ REPEATS_MERGED = [without_repeats("noise"), without_repeats("test_x")]
 @mistake("candidates-sorted", replaces=exact_risk)
 def in_rising_order(mechanism: Record) -> Record:
     return exact_risk(mechanism | {"alphas": sorted(mechanism["alphas"])})
+
+
+@mistake("risk-at-training-inputs", replaces=exact_risk)
+def at_x(mechanism: Record) -> Record:
+    return exact_risk(mechanism | {"test_x": mechanism["x"]})
