@@ -1,6 +1,6 @@
 """How often the wrong solutions in a folder of `samples/` are caught, explained and named.
 
-    python benchmarks/diagnosis.py held-out --seeds 30
+    python benchmarks/diagnosis.py FOLDER --seeds 30
     python benchmarks/diagnosis.py tuning --only hw04 --reports
     python benchmarks/diagnosis.py tuning --seeds 30 --caught-only
 
@@ -18,6 +18,7 @@ if no fixed case catches it.
 """
 
 import argparse
+import re
 import sys
 from collections import Counter
 from collections.abc import Iterator
@@ -61,7 +62,8 @@ def read_samples(folder: Path) -> Iterator[WrongSolution]:
 def is_explained(check: CheckResult) -> bool:
     if not (failure := check.failure):
         return False
-    is_bare = failure.differences or check.status in ("error", "timeout")
+    # Only the Chinese full stop shows where an exception's own text ends.
+    is_bare = failure.differences or re.fullmatch("它抛出了 [^。]*。", failure.what.zh)
     return bool(failure.causes or failure.findings or not is_bare)
 
 
