@@ -52,7 +52,7 @@ samples:
   edits:
   - {old: 'report["mean_b"] - report["mean_a"] >', new: 'report["mean_difference"] <'}
 - about: Takes the difference of the deviations for the deviation of the differences
-  mistakes: [unpaired-difference]
+  mistakes: [difference-of-deviations]
   edits:
   - {old: 'np.std(diff, ddof=1)', new: 'abs(np.std(a, ddof=1) - np.std(b, ddof=1))'}
 - about: Averages the columns

@@ -60,7 +60,7 @@ samples:
   edits:
   - {old: ' and evidence is None', new: ''}
 - about: Lists a choice each time it is tuned
-  mistakes: []
+  mistakes: [choices-repeated]
   edits:
   - {old: ' and e["choice"] not in choices', new: ''}
 - about: Extends the list with a string's letters

@@ -51,7 +51,7 @@ samples:
   edits:
   - {old: np.mean(preds.var(axis=0)), new: np.var(preds)}
 - about: Takes the variance of the sum of the weights
-  mistakes: []
+  mistakes: [variance-of-sum]
   edits:
   - {old: 'np.var(ws, axis=0).sum()', new: 'np.var(np.sum(ws, axis=1))'}
 - about: Gives normal a variance for its scale

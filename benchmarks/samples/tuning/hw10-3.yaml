@@ -44,7 +44,7 @@ samples:
   edits:
   - {old: 'itertools.product(noise, repeat=len(x))', new: 'itertools.combinations_with_replacement(noise, len(x))'}
 - about: Measures risk at the training inputs
-  mistakes: []
+  mistakes: [risk-at-training-inputs]
   edits:
   - {old: 'for t in mechanism["test_x"]', new: for t in x}
 - about: The counterexample has a flat truth, where more penalty only helps
