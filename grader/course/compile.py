@@ -90,8 +90,8 @@ class CompiledKey:
         """Checks that share a list of cases or a draw share the calls too."""
         checks = [check for check in assignment.spec.checks if check.function == function]
         cases = []
-        for listed in {id(check.cases): check.cases for check in checks}.values():
-            users = [check.id for check in checks if check.cases is listed]
+        for encoded, listed in {encode(check.cases): check.cases for check in checks}.items():
+            users = [check.id for check in checks if encode(check.cases) == encoded]
             for spec in listed or [CaseSpec()]:
                 args = case_arguments(assignment, function, spec)
                 want, raises = self._right_answer(assignment, function, args, spec.exceptions)

@@ -1,4 +1,4 @@
-"""Finds a course folder and loads it: from its YAML files or, in the student kit, ready-made."""
+"""Finds a course folder and loads it: from its YAML files or, in a wheel or a kit, ready-made."""
 
 from __future__ import annotations
 
