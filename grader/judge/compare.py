@@ -10,8 +10,8 @@ from grader.course.code import blaming_the_course, from_checks
 from grader.course.key import Case
 from grader.course.model import Arguments
 from grader.course.spec import Check, Function
-from grader.judge.run import Miss, Run, is_final, timed_out
-from grader.sandbox.wire import NoVerdict, Outcome, Raised, Returned
+from grader.judge.run import Miss, Run, timed_out
+from grader.sandbox.wire import NoVerdict, Outcome, Raised, Returned, is_final
 from grader.text import UserError
 from grader.values.compare import pair_up
 from grader.values.fields import Field, Words
@@ -31,16 +31,27 @@ class _NotCheckedYet(Exception):
 
 def compare_fixed_cases(run: Run) -> None:
     """Goes on past a miss, since naming a mistake takes every answer that there is."""
-    for check in run.assignment.spec.checks:
-        if not _needs_the_student(run, check):
-            list(misses_of(run, check, fresh=False))
+    checks = [check for check in run.assignment.spec.checks if not _needs_the_student(run, check)]
+    _compare_all(run, checks, fresh=False)
 
 
 def compare_other_cases(run: Run) -> None:
     """The drawn cases. Then, in the kit, checks in which a passed function is the solution."""
     checks = run.assignment.spec.checks
-    for check in sorted(checks, key=lambda check: _needs_the_student(run, check)):
-        list(misses_of(run, check, fresh=True))
+    _compare_all(run, sorted(checks, key=lambda check: _needs_the_student(run, check)), fresh=True)
+
+
+def _compare_all(run: Run, checks: list[Check], fresh: bool) -> None:
+    run.send_ahead(
+        (check.function, index)
+        for check in checks
+        if check.function not in run.timeouts
+        if not any(is_final(miss.outcome) for miss in run.misses(check))
+        for index, case in run.cases_of(check)
+        if fresh or not case.fresh
+    )
+    for check in checks:
+        list(misses_of(run, check, fresh))
 
 
 def misses_of(run: Run, check: Check, fresh: bool) -> Iterator[Miss]:

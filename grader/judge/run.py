@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -10,7 +10,8 @@ from grader.course.key import Case, Key
 from grader.course.model import Arguments, Assignment
 from grader.course.spec import Check
 from grader.results import CheckResult
-from grader.sandbox.wire import Call, Died, Driver, Edit, Outcome, Raised, Returned
+from grader.sandbox.host.session import Session
+from grader.sandbox.wire import Call, Died, Driver, Edit, Outcome, Raised, Returned, is_final
 from grader.values.encoding import decode_trusted, encode
 from grader.values.fields import Field
 from grader.values.reading import WrongAnswer
@@ -64,6 +65,18 @@ class Run:
         self.unchecked: set[str] = set()  # checks that wait for a function that they need
         self.runner = runner
         self._traces: dict[tuple[str, int], Traced] = {}
+        self._sent: dict[tuple[str, int], Callable[[], Outcome]] = {}
+
+    def send_ahead(self, cases: Iterable[tuple[str, int]]) -> None:
+        """Has a sandbox start on these cases, so that it works while the first are compared."""
+        if isinstance(self.runner, Session):
+            for function, index in cases:
+                if (function, index) not in self._sent and index not in self.outcomes[function]:
+                    args = self.cases[function][index].args
+                    driver = _driver(self.assignment, function)
+                    self._sent[function, index] = self.runner.queue(
+                        self.file, function, args, driver
+                    )
 
     def call(self, function: str, args: Arguments, **options: bool) -> Outcome:
         driver = _driver(self.assignment, function)
@@ -73,7 +86,8 @@ class Run:
         """Of one case, which is called once however many checks use it."""
         outcomes = self.outcomes[function]
         if index not in outcomes:
-            outcomes[index] = self.call(function, self.cases[function][index].args)
+            sent, args = self._sent.get((function, index)), self.cases[function][index].args
+            outcomes[index] = sent() if sent else self.call(function, args)
         return outcomes[index]
 
     def cases_of(self, check: Check) -> Iterator[tuple[int, Case]]:
@@ -97,15 +111,6 @@ class Run:
                 names = names + (again.functions if isinstance(again, Returned | Raised) else [])
             self._traces[function, index] = set(names)
         return self._traces[function, index]
-
-
-def is_final(outcome: Outcome) -> bool:
-    """Whether another call would only end the same way, or take long to."""
-    if not isinstance(outcome, Raised):
-        return not isinstance(outcome, Returned)
-    error = outcome.error
-    is_costly = {"OutOfTime", "MemoryError", "RecursionError"} & set(error.kinds)
-    return bool(error.column or error.lost_name or is_costly)
 
 
 def timed_out(outcome: Outcome) -> bool:

@@ -14,7 +14,8 @@ class OwnModules:
     def __init__(self, files: Collection[str], aliases: Mapping[str, str]) -> None:
         self._files = files
         self._aliases = aliases
-        self._folders = {folder for file in files for folder in PurePosixPath(file).parents}
+        inner = {PurePosixPath(folder) for folder in {file.rpartition("/")[0] for file in files}}
+        self._folders = inner.union(*(folder.parents for folder in inner))
 
     def find(self, importer: str, name: str, level: int = 0) -> list[PurePosixPath]:
         """The path of each part of a dotted name, without its suffix; [] if one is not there.

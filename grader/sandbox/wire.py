@@ -140,6 +140,15 @@ Reply = Running | StatementFailed | NeedsPackage | Returned | Raised | Absent
 Outcome = Returned | Raised | Absent | Died
 
 
+def is_final(outcome: Outcome) -> bool:
+    """Whether another call would only end the same way, or take long to."""
+    if not isinstance(outcome, Raised):
+        return not isinstance(outcome, Returned)
+    error = outcome.error
+    is_costly = {"OutOfTime", "MemoryError", "RecursionError"} & set(error.kinds)
+    return bool(error.column or error.lost_name or is_costly)
+
+
 class NoVerdict(Exception):
     """The machine failed, or the submission's time is spent: this says nothing of the code."""
 

@@ -71,6 +71,8 @@ class _Reducer:
         self.steps += 1
         if value is None or type(value) in (float, bool):
             return value
+        if type(value) is int and value.bit_length() < BigInteger.BITS.start:
+            return value
         if isinstance(value, np.ndarray | np.generic):
             return self._from_numpy(value, depth)
         if isinstance(value, enum.Enum):
@@ -85,6 +87,8 @@ class _Reducer:
             return value.total_seconds()
         if depth > MAX_DEPTH or self.room < 0 or self.steps > _MAX_STEPS:
             return Opaque(TOO_LARGE)
+        if type(value) in (list, tuple):
+            return self._from_items(value, depth)
         if is_pandas(value):
             return self._from_pandas(value, depth)
         if (record := _as_record(value)) is not None:

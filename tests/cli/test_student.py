@@ -197,7 +197,7 @@ def test_a_failure_of_the_machine_gives_no_score(tmp_path, monkeypatch):
     def fail(*_, **__):
         raise NoVerdict("The disk is full.", "磁盘已满。")
 
-    monkeypatch.setattr(Session, "call", fail)
+    monkeypatch.setattr(Session, "_start", fail)
     arguments = ["check", str(write(tmp_path, {"hw04.py": HW04})), "--json", str(tmp_path / "r")]
     env = {"GITHUB_ACTIONS": "true", "GITHUB_STEP_SUMMARY": None}
     done = CliRunner().invoke(grader, [*arguments, "--lang", "en"], env=env)

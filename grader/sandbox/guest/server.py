@@ -25,8 +25,8 @@ from grader.sandbox.guest.resources import limit_resources
 from grader.sandbox.limits import SECONDS_TO_EXIT
 from grader.sandbox.wire import Start, Started
 
-# Often imported by students, and slow enough to be worth loading once for a whole class.
-_COMMON = ["numpy.ma", "numpy.polynomial", "numpy.typing", "statistics"]
+# Often imported by students, and slow enough to be worth loading while the grader starts.
+_COMMON = ["numpy.ma", "numpy.polynomial", "numpy.typing", "dataclasses", "statistics"]
 
 
 def become_worker() -> NoReturn:
@@ -50,15 +50,14 @@ if sys.platform == "linux":
         control = socket.socket(fileno=os.dup(0))
         _silence_standard_streams()
         np.linalg.solve(np.eye(2), np.random.default_rng(0).normal(size=2))  # loads them, once
+        for module in _COMMON:
+            __import__(module)
         jail = Jail()
         gate = Gate()
         habits.install()
         start: Start | None = None
         with contextlib.suppress(ConnectionError):
             while (request := socket.recv_fds(control, 1 << 16, 1))[0]:
-                if start:  # not before the first, which is all that `check` waits for
-                    for module in _COMMON:
-                        __import__(module)
                 start = msgspec.msgpack.decode(request[0], type=Start)
                 _load_packages(start, gate)
                 _run_worker(start, request[1][0], control, jail, gate)

@@ -24,7 +24,7 @@ from grader.sandbox.guest.packages import Gate
 from grader.sandbox.guest.resources import Clock, OutOfTime
 from grader.sandbox.wire import Call, Error, Line, Raised, Setup
 
-_decode_call = msgspec.msgpack.Decoder(Call).decode
+_decode_calls = msgspec.msgpack.Decoder(list[Call]).decode
 _decode_setup = msgspec.msgpack.Decoder(Setup).decode
 
 
@@ -35,8 +35,10 @@ def serve(reader: IO[bytes], writer: IO[bytes], gate: Gate) -> NoReturn:
     try:
         worker = _Worker(_decode_setup(channel.receive(reader, channel.ANY_SIZE)), writer, gate)
         while True:
-            call = _decode_call(channel.receive(reader, channel.ANY_SIZE))
-            channel.send(writer, worker.answer(call))
+            for call in _decode_calls(channel.receive(reader, channel.ANY_SIZE)):
+                channel.send(writer, outcome := worker.answer(call))
+                if wire.is_final(outcome):
+                    break
     finally:
         os._exit(1)  # without running the student's exit handlers or waiting for their threads
 
@@ -71,7 +73,7 @@ class _Worker(Loader):
         vars(importlib)["import_module"] = self._guarded_import_module
         gate.on_import = self._restart_to_preload
 
-    def answer(self, call: Call) -> wire.Reply:
+    def answer(self, call: Call) -> wire.Outcome:
         try:
             self._enter_folder_of(call.file)
             if call.file not in self._modules:
@@ -120,7 +122,7 @@ class _Worker(Loader):
 
     def _enter_folder_of(self, file: str) -> None:
         try:
-            os.chdir(self.root / file.rpartition("/")[0])
+            os.chdir(f"{self.root}/{file.rpartition('/')[0]}")
         except OSError:  # this machine cannot make a folder of that name
             os.chdir(self.root)
 

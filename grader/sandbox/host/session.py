@@ -7,13 +7,15 @@ import math
 import os
 import time
 import zlib
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import Counter, deque
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, Self
 
 import msgspec
 
 from grader.sandbox import channel, wire
+from grader.sandbox.host import no_verdict
 from grader.sandbox.host.launcher import Launcher, Process
 from grader.sandbox.host.watchdog import Watchdog
 from grader.sandbox.limits import TIMED_OUT
@@ -37,6 +39,12 @@ MAX_FATAL_STATEMENTS = 20
 _MAX_FAILED_STATEMENTS = 200
 _MAX_MESSAGES_PER_CALL = 100_000
 _FROM_OUTSIDE = {-1: "SIGHUP", -2: "SIGINT", -9: "SIGKILL", -15: "SIGTERM"}
+
+
+class _Request:
+    def __init__(self, call: wire.Call) -> None:
+        self.call = call
+        self.outcome: Outcome | None = None
 
 
 class Session:
@@ -64,12 +72,15 @@ class Session:
         self._called: set[tuple[str, str, bool]] = set()
         self._repeats: Counter[tuple[str, int, bool]] = Counter()
         self._is_inspecting = False
+        self._queue: deque[_Request] = deque()  # those that have no outcome yet
+        self._is_sent = False  # whether the running process has the queue
         self._running: tuple[Process, Watchdog] | None = None
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._queue.clear()
         self._stop()
 
     def call(
@@ -86,22 +97,63 @@ class Session:
         An inspection starts in a new process, which knows no hidden input, and nothing that is
         graded runs in that process afterwards.
         """
-        if inspect is True or bool(inspect) != self._is_inspecting:
-            self._stop()
-        self._is_inspecting = bool(inspect)
+        return self._outcome(self._request(file, function, args, trace, driver, inspect))
+
+    def queue(
+        self, file: str, function: str, args: Mapping[str, Any], driver: Driver | None
+    ) -> Callable[[], Outcome]:
+        """Like `call`, but gives a way to get the outcome. Calls queued together go together."""
+        request = self._request(file, function, args, False, driver, False)
+        self._enqueue(request)
+        return partial(self._outcome, request)
+
+    def _request(
+        self,
+        file: str,
+        function: str,
+        args: Sequence[Any] | Mapping[str, Any],
+        trace: bool,
+        driver: Driver | None,
+        inspect: bool | Edit,
+    ) -> _Request:
         names, values = ([*args], [*args.values()]) if isinstance(args, Mapping) else ([], args)
         encoded = [encode(value) for value in values]
         seed = self._seed(file, function, encoded, bool(inspect))
-        call = wire.Call(file, function, encoded, trace, driver, inspect, names, seed)
+        return _Request(wire.Call(file, function, encoded, trace, driver, inspect, names, seed))
+
+    def _enqueue(self, request: _Request) -> None:
+        """All that was sent is answered first, so no earlier answer can know of this input."""
+        while self._is_sent:
+            self._receive()
+        inspect = request.call.inspect
+        if inspect is True or bool(inspect) != self._is_inspecting:
+            self._queue.clear()
+            self._stop()
+        self._is_inspecting = bool(inspect)
+        self._queue.append(request)
+
+    def _outcome(self, request: _Request) -> Outcome:
+        while request.outcome is None:
+            if request not in self._queue:
+                self._enqueue(request)
+            self._receive()
+        return request.outcome
+
+    def _receive(self) -> None:
+        """The next outcome. After a final one, both sides drop the rest of the queue."""
         try:
-            while (outcome := self._attempt(call)) is None:
+            while (outcome := self._attempt()) is None:
                 pass
         except NoVerdict:
+            self._queue.clear()
             self._stop()
             raise
+        self._queue.popleft().outcome = outcome
+        if wire.is_final(outcome):
+            self._queue.clear()
+        self._is_sent = bool(self._queue)
         if isinstance(outcome, Raised) and "MemoryError" in outcome.error.kinds:
             self._stop()  # it may still hold the memory
-        return outcome
 
     def _seed(self, file: str, function: str, args: list[bytes], inspect: bool) -> int:
         """Unseeded code draws the same numbers on every run, but others if a call is repeated."""
@@ -112,20 +164,21 @@ class Session:
         self._repeats[file, checksum, inspect] += 1
         return (checksum + self._repeats[file, checksum, inspect]) % 2**32
 
-    def _attempt(self, call: wire.Call) -> Outcome | None:
+    def _attempt(self) -> Outcome | None:
         """The outcome, or None where a new process will get further than this one did."""
         if time.monotonic() > self._end:
-            raise _out_of_budget(self._budget)
+            raise no_verdict.out_of_budget(self._budget)
         process, watchdog = self._running or self._start()
         statement = None
         is_ending = False
         watchdog.start()
         try:
-            channel.send(process.writer, call)
+            if not self._is_sent:
+                channel.send(process.writer, [request.call for request in self._queue])
             for _ in range(_MAX_MESSAGES_PER_CALL):
                 reply = channel.decode_reply(channel.receive(process.reader))
                 if isinstance(reply, wire.StatementFailed | Raised) and reply.error.is_disk_full:
-                    raise _no_scratch("No space left on device")
+                    raise no_verdict.no_scratch("No space left on device")
                 if isinstance(reply, wire.Running):
                     statement = reply.line
                     watchdog.renew()
@@ -150,7 +203,7 @@ class Session:
 
     def _cause_of_death(self, watchdog: Watchdog, code: int) -> Died:
         if watchdog.reason == "budget":
-            raise _out_of_budget(self._budget)
+            raise no_verdict.out_of_budget(self._budget)
         if watchdog.reason == "starved":
             raise NoVerdict(
                 "The machine was too busy to run this code. Try again when it is quieter.",
@@ -166,7 +219,7 @@ class Session:
 
     def _restart_with(self, package: str) -> None:
         if package in self._preload:
-            raise _cannot_import([package])
+            raise no_verdict.cannot_import([package])
         self._preload.append(package)
         self._stop()
 
@@ -183,7 +236,7 @@ class Session:
             root = os.fsencode(scratch.folder)
         except OSError as error:
             scratch.discard()
-            raise _no_scratch(error.strerror or "") from None
+            raise no_verdict.no_scratch(error.strerror or "") from None
         process = None
         try:
             process = self._launcher.start(encode(Start(root, setup.packages, self._preload, user)))
@@ -196,7 +249,7 @@ class Session:
                 process.reap(False)
             scratch.discard()
             if isinstance(error, EOFError | OSError):
-                raise _cannot_import(setup.packages) from None
+                raise no_verdict.cannot_import(setup.packages) from None
             raise
         self.confined = started.confined
         watchdog = Watchdog(
@@ -207,6 +260,7 @@ class Session:
 
     def _stop(self, is_ending: bool = False) -> int:
         code = 0
+        self._is_sent = False
         if self._running:
             process, watchdog = self._running
             self._running = None
@@ -220,30 +274,3 @@ class Session:
             else:  # the process may have changed the folder itself, or left another one in it
                 self._launcher.scratch.discard()
         return code
-
-
-def _out_of_budget(seconds: float) -> NoVerdict:
-    return NoVerdict(
-        f"The submission used up its {seconds:g} s before this could be graded. "
-        "Look for code that waits or loops, or allow more with --timeout.",
-        f"还没评到这里，这份提交就用完了总共 {seconds:g} 秒的时间。"
-        "请查找等待或死循环的代码，或用 --timeout 放宽时限。",
-        out_of_budget=True,
-    )
-
-
-def _no_scratch(why: str) -> NoVerdict:
-    return NoVerdict(
-        f"The temporary folder could not be written ({why}). "
-        "Free some space, or set TMPDIR to another disk, and try again.",
-        f"无法写入临时目录（{why}）。请腾出空间，或把 TMPDIR 设到别的磁盘后重试。",
-    )
-
-
-def _cannot_import(packages: list[str]) -> NoVerdict:
-    command = f"`python -c 'import {', '.join(packages or ['numpy'])}'`"
-    return NoVerdict(
-        f"The process that runs student code could not start. Check that {command} works, "
-        "then try again.",
-        f"运行学生代码的进程无法启动。请确认 {command} 能正常运行后重试。",
-    )

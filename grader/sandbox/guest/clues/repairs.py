@@ -135,7 +135,7 @@ def applying(
             old = function.__code__
             root = statement_at(function.__globals__, old.co_filename, old.co_firstlineno)
             if root and (own_file(old.co_filename), root.lineno) == edit.statement:
-                function.__code__ = _edited(root, edit, old)
+                function.__code__ = _edited(root, tuple(edit.changes), old)
                 function.__globals__["__np__"] = np
                 undo.callback(setattr, function, "__code__", old)
                 undo.callback(function.__globals__.pop, "__np__", None)
@@ -170,11 +170,12 @@ def _own_functions(
     return found
 
 
-def _edited(root: ast.stmt, edit: Edit, old: CodeType) -> CodeType:
+@lru_cache(maxsize=32)  # an edit that mends one case is then tried on all
+def _edited(root: ast.stmt, changes: tuple[tuple[int, str], ...], old: CodeType) -> CodeType:
     """The tree is changed in place, compiled and put back, which is far cheaper than a copy."""
     slots = _slots(root)
     with contextlib.ExitStack() as undo:
-        for position, text in edit.changes:
+        for position, text in changes:
             put, node = slots[position]
             [new] = ast.parse(text).body
             put(new.value if isinstance(new, ast.Expr) and isinstance(node, ast.expr) else new)
