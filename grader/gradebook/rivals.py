@@ -26,11 +26,11 @@ def rival_of(state: State, policy: Policy, student: str, score: Score) -> tuple[
         if policy.is_before(counted.time, it.time)
     ]
     is_on_time = counted.time and score.due and not counted.lateness
-    if not is_on_time and (other := _came_with(state, student, counted)):
-        alone = [it for it in earlier if not _came_with(state, student, it)] or earlier
+    if not is_on_time and (other := _came_for(state, student, score, counted)):
+        alone = [it for it in earlier if not _came_for(state, student, score, it)] or earlier
         why = Text(
-            f"came with the first work on {other}, and may not be meant to replace",
-            f"是随 {other} 的首次提交一起交来的，未必是想取代",
+            f"may have been sent for {other}, and not to replace",
+            f"可能是为 {other} 而交的，未必是想取代",
         )
         found.append((alone[-1], why))
     differing = (
@@ -39,13 +39,20 @@ def rival_of(state: State, policy: Policy, student: str, score: Score) -> tuple[
     return next(differing, None)
 
 
-def _came_with(state: State, student: str, entry: Entry) -> str:
-    """A later assignment that this hand-in begins, unless one --only named the two together."""
+def _came_for(state: State, student: str, score: Score, entry: Entry) -> str:
+    """A later assignment that this hand-in may really be for, unless one --only named both."""
     record, number, own = state.record, entry.hand_in.number, entry.attempt.assignment
     ids = [outline.id for outline in record.settings.outlines]
-    named = [it.assignments for it in record.downloads[number] if it.named]
-    for id in ids[ids.index(own) + 1 :]:
-        made = (hand_in for hand_in, it in state.attempts.get((student, id), ()) if not it.aside)
-        if next(made, None) == entry.hand_in and not any(own in it and id in it for it in named):
-            return id
+    named = [
+        it.assignments for it in record.downloads[number] if it.named and own in it.assignments
+    ]
+    before = score.attempts[max(entry.number - 2, 0)].attempt
+    is_helper = entry.attempt.code != before.code and not (named or record.bindings[number].about)
+    for id in reversed(ids[ids.index(own) + 1 :]):
+        attempts = state.attempts.get((student, id), ())
+        made = [hand_in.number for hand_in, attempt in attempts if not attempt.aside]
+        if made and not any(id in it for it in named):
+            is_along = number == made[0] or (number in made and entry.lateness)
+            if is_along or (is_helper and made[0] < number):
+                return id
     return ""

@@ -200,10 +200,11 @@ def _updated(
 def _say_what_the_unread_are_about(state: State, bindings: dict[int, Binding]) -> None:
     """Where a download does not say what it is for, that is what most of it turned out to be."""
     record = state.record
-    made = [{it.assignment for it in binding.attempts} for binding in bindings.values()]
+    new = {number: it for number, it in bindings.items() if number not in record.bindings}
+    made = [{it.assignment for it in binding.attempts} for binding in new.values()]
     counts = Counter(id for ids in made for id in ids)
     usual = sorted(id for id, count in counts.items() if 2 * count > sum(map(bool, made)))
-    for number, binding in bindings.items():
-        is_new = number not in record.bindings and not record.downloads[number][0].about
-        if is_new and record.hand_ins[number].problems and not binding.about:
+    for number, binding in new.items():
+        is_told = binding.about or record.downloads[number][0].about
+        if record.hand_ins[number].problems and not is_told:
             bindings[number] = replace(binding, about=usual)

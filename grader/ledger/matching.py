@@ -54,7 +54,9 @@ def students_for(
 
 def _candidates(book: Gradebook, person: Person, assignments: Sequence[str]) -> list[Row]:
     """The students who have any of a row's ids. One with no such work yields to one with some."""
-    rows = {row.student.id: row for id in person.ids if (row := book.find(id))}.values()
+    # An id whose hand-ins went to someone else may have been a group's, so it is a last resort.
+    own = [id for id in person.ids if book.state.unaliased(id) in book.state.students]
+    rows = {row.student.id: row for id in own or person.ids if (row := book.find(id))}.values()
     return [row for row in rows if any(row.scores[id].attempts for id in assignments)] or [*rows]
 
 

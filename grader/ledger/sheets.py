@@ -51,7 +51,8 @@ def write_sheet(ledger: Ledger, path: Path, only: Sequence[str]) -> int:
             if (score := row.scores[id]).counted or score.marks:
                 mark, student = score.mark, row.student
                 given = [score.written, mark.comment if mark else "", score.outline.written]
-                table.append([student.id, student.name, id, *given, _token(mark) if mark else ""])
+                replaces = (_token(mark) if mark else "") + _work_token(score.work)
+                table.append([student.id, student.name, id, *given, replaces])
     if len(table) == 1:
         raise UserError(
             f"{ledger.root} has no written part to mark. Run `grader batch`, or change --only.",
@@ -79,7 +80,10 @@ def _work_out(ledger: Ledger, path: Path) -> Imported:
     seen = _seen(book)
     for (id, assignment), entry in _entries(ledger, book, path).items():
         score = book.row(id).scores[assignment]
-        key = id, assignment, _digest(entry.points, entry.comment, entry.replaces)
+        replaces = entry.replaces.lower()
+        key = id, assignment, _digest(entry.points, entry.comment, replaces.partition("w")[0])
+        works = (it.attempt.work for it in score.attempts)
+        listed = next((it for it in works if replaces.endswith(_work_token(it))), score.work)
         old = score.mark or Mark(id, assignment, "written")
         # An empty cell erases nothing.
         points = old.points if entry.points is None else entry.points
@@ -103,7 +107,7 @@ def _work_out(ledger: Ledger, path: Path) -> Imported:
                 lines=old.lines if points == old.points else [],
                 comment=comment,
                 # The same points again do not vouch for work that has changed.
-                work=old.work if score.mark and points == old.points else score.work,
+                work=old.work if score.mark and points == old.points else listed,
                 supersedes=standing_uids(score, "written"),
                 source=printable(path.name),
             )
@@ -130,9 +134,14 @@ def _token(mark: Mark) -> str:
     return f"m{digest(mark.uid.encode())[:8]}"  # with a letter first, Excel takes it for text
 
 
+def _work_token(work: str) -> str:
+    """Tells which attempt a sheet listed, since another may come before it is taken in."""
+    return f"w{digest(work.encode())[:8]}"
+
+
 def _digest(points: float | None, comment: str, replaces: str) -> str:
     number = "" if points is None else f"{points:.6f}"
-    return digest(f"{number} {replaces.lower()} {' '.join(comment.split())}".encode())[:16]
+    return digest(f"{number} {replaces} {' '.join(comment.split())}".encode())[:16]
 
 
 def _entries(ledger: Ledger, book: Gradebook, path: Path) -> dict[tuple[str, str], Entry]:
@@ -142,6 +151,8 @@ def _entries(ledger: Ledger, book: Gradebook, path: Path) -> dict[tuple[str, str
     for entry in read_marks(path, ledger.course):
         if isinstance(entry, Problem):
             problems.append(entry)
+            continue
+        if book.state.canonical(entry.student) in book.state.dropped:
             continue
         try:
             id = _owner(book, names, entry).student.id

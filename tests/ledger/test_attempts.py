@@ -162,6 +162,13 @@ def test_an_unreadable_archive_stays_in_sight_and_mending_it_mends_what_imports_
     assert (term.cells("hw01", "hw02")["li"], term.asked) == ("3 4", [])
 
 
+def test_an_unreadable_archive_is_about_its_own_download_and_not_earlier_ones(term):
+    names = ["li", "wu", "xu", "yu", "zu"]
+    term.batch({f"{name}/hw01.py": HW01 for name in names})
+    term.batch({"li/hw02.py": HW02, "wu.zip": b"PK", "xu.zip": b"PK."})
+    assert term.asked == [("unreadable", "hw02", "wu"), ("unreadable", "hw02", "xu")]
+
+
 def test_a_report_does_not_settle_an_unreadable_archive(term):
     term.batch({"li.zip": b"PK cut short"}, "hw01")
     term.batch({"li/hw01.md": "Because."}, "hw01")

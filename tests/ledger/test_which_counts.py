@@ -103,3 +103,19 @@ def test_batch_names_those_whose_hand_in_did_not_count(term):
     output = grader("batch", source, "--out", term.root, "--only", "hw02", "--unconfined")
     assert "no work on hw02 in it — li, xu\n" in output
     assert "hw01: a later attempt counts, unless you `decide count` this one — li\n" in output
+
+
+def test_a_changed_copy_with_a_resubmission_of_next_weeks(term):
+    term.batch(CLASS)
+    term.policy(POLICY)
+    term.batch({"li/hw02.py": "def quadruple(x):\n    return x\n"}, "hw02")
+    term.batch({"li/hw01.py": REWRITTEN, "li/hw02.py": HW02}, at="2026-10-23")
+    assert term.asked == [("which", "hw01", "li")]
+
+
+def test_a_helper_that_comes_alone_weeks_later(term):
+    helped = "from util import K\ndef double(x):\n    return K * x\n" + SQUARE
+    term.batch({"li/hw01.py": helped, "li/util.py": "K = 2\n"})
+    term.batch({"li/hw02.py": HW02})
+    term.batch({"li/util.py": "K = 4\n"})
+    assert (term.cells("hw01"), term.asked) == ({"li": "1"}, [("which", "hw01", "li")])

@@ -189,6 +189,17 @@ def test_a_groups_work_never_goes_to_the_participant_with_the_groups_number(tmp_
     assert moodle.grades() == [None, 4, None]
 
 
+def test_a_groups_number_stays_its_participants_after_a_late_worksheet(tmp_path, small_course):
+    folder, work = Class(tmp_path / "class"), {"Group A_8_assignsubmission_file/a.py": HW02}
+    work["Group B_9_assignsubmission_file/a.py"] = "def quadruple(x):\n    return 0\n"
+    sheet = "Identifier,Full name,ID number,Group,Grade,Maximum grade\n"
+    sheet += "Participant 7,张三,0002,Group A,,4\nParticipant 8,李四,0003,Group B,,4\n"
+    folder.batch(work, only=["hw02"], course=small_course.root)
+    folder.batch(work, sheet, only=["hw02"])
+    folder.run("export", file := folder.write("lms.csv", sheet), "--for", "moodle")
+    assert [row["Grade"] for row in read_csv(file)] == ["4", "0"]
+
+
 def test_a_canvas_groups_work_reaches_its_members_once_a_table_names_them(tmp_path, small_course):
     folder, work = Class(tmp_path / "class"), {"team1_101_9001_hw02.py": HW02}
     folder.batch(work, BLANK, only=["hw02"], course=small_course.root)

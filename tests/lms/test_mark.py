@@ -120,6 +120,17 @@ def test_a_written_sheet_changes_only_what_was_edited_in_it(graded, tmp_path):
     assert marks(graded) == {"0001": (2, "Good"), "0002": (0, "")}
 
 
+def test_a_sheet_that_comes_back_after_a_new_report_and_a_drop(graded, tmp_path):
+    graded.run("mark", "--sheet", path := tmp_path / "sheet.csv")
+    rows = [row | {"points": 1} for row in read_csv(path)]
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([rows[0], *(row.values() for row in rows)])
+    graded.batch({"0002-张三/hw01.md": "New words."}, only=["hw01"])
+    graded.run("decide", "drop", "0001")
+    assert "New marks: 1." in graded.run("mark", path)
+    assert questions(graded) == [("changed", "0002")]
+
+
 def test_a_new_workbook_can_go_back_to_an_old_mark(graded, tmp_path):
     graded.mark("0001,hw01,1")
     graded.mark("0001,hw01,2")
