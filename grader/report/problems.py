@@ -136,9 +136,9 @@ def kept_points(callers: Text, origin: FollowThrough, with_causes: bool) -> Text
     called = f"{origin.function} ({origin.assignment})"
     said = Text(
         f"Follow-through: the mistake in {called} is charged once, so it costs nothing more in "
-        f"{callers.en}, whose values stay wrong until you fix it.",
+        f"{callers.en}, whose values may stay wrong until you fix it.",
         f"连带分：{called} 的错误只扣一次分，不再因它扣 {callers.zh} 的分；"
-        "但在改正之前，后者的结果仍然不对。",
+        "但在改正之前，后者的结果可能仍然不对。",
     )
     causes = [t for cause in origin.causes for t in (cause.says, cause.detail, cause.hint) if t]
     return sentences([said, *causes] if with_causes else [said])

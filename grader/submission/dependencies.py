@@ -31,8 +31,12 @@ def files_named(parts: Iterable[Part], files: Collection[str]) -> list[str]:
     words: set[str] = set()
     modules: set[str] = set()
     options = [file for file in files if not _PRODUCT.search(file)]
+    # Most statements name no file, and it is much less work to see that in their text.
+    signs = {file[file.rfind(".") :] for file in options}
+    signs.update(folder for file in options for folder in file.split("/")[-2:-1])
     for part in parts if len(options) > 1 else ():
-        for text in part.uses.strings:
+        may_name = any(sign in part.text for sign in signs) or _IMPORTS_BY_NAME.search(part.text)
+        for text in part.uses.strings if may_name else ():
             words.update(re.split(r"[/\\*]", text) if len(text) < 300 else ())
             modules.update(text.split(".") if _IMPORTS_BY_NAME.search(part.text) else ())
 

@@ -15,7 +15,7 @@ from grader.sandbox.wire import Clue
 
 # What has taken the place of a name that NumPy dropped, or never had.
 _IN_NUMPY = {"float": "float", "int": "int", "NaN": "np.nan", "Inf": "np.inf", "infty": "np.inf"}
-_IN_NUMPY |= {"float_": "np.float64", "mat": "np.array", "product": "np.prod", "len": "len"}
+_IN_NUMPY |= {"float_": "np.float64", "mat": "np.asmatrix", "product": "np.prod", "len": "len"}
 _IN_NUMPY |= {"inverse": "np.linalg.inv", "avg": "np.mean", "range": "np.arange"}
 _IN_GENERATOR = {"randn": "standard_normal", "rand": "random", "randint": "integers"}
 

@@ -130,14 +130,16 @@ def _undefined(site: Site, node: ast.AST, error: NameError) -> Clue | None:
     if isinstance(error, UnboundLocalError):
         is_outside = name in site.frame.f_globals or hasattr(builtins, name)
         return site.clue("assigns-global" if is_outside else "not-assigned-yet", name=name)
+    statements = statements_of(site.frame.f_globals, site.frame.f_code.co_filename)
+    for statement in statements:
+        is_main = isinstance(statement, ast.If) and "__main__" in ast.unparse(statement.test)
+        if is_main and name in bound_names(statement):
+            return site.clue("only-in-main", name=name)
     if name in _IMPORTS or name in ("math", "random", "itertools", "statistics", "copy", "time"):
         return site.clue("not-imported", name=name, module=_IMPORTS.get(name, name))
     if name in _OTHER_LANGUAGES:
         return site.clue("spelling", name=name, near=_OTHER_LANGUAGES[name])
-    for statement in statements_of(site.frame.f_globals, site.frame.f_code.co_filename):
-        is_main = isinstance(statement, ast.If) and "__main__" in ast.unparse(statement.test)
-        if is_main and name in bound_names(statement):
-            return site.clue("only-in-main", name=name)
+    for statement in statements:
         if (
             isinstance(statement, ast.FunctionDef)
             and statement is not site.root
@@ -150,6 +152,8 @@ def _undefined(site: Site, node: ast.AST, error: NameError) -> Clue | None:
     is_called = getattr(site.parent(node), "func", None) is node
     if prefix and (is_called or name in ("pi", "inf", "nan", "newaxis", "linalg")):
         return site.clue("needs-prefix", name=name, near=f"{prefix}.{name}")
+    if is_called and name == "mat":  # NumPy 2 removed it
+        return site.clue("needs-prefix", name=name, near="np.asmatrix")
     if near := _near(site, name, 0.7):
         return site.clue("spelling", name=name, near=near)
     if name in sys.stdlib_module_names and isinstance(site.parent(node), ast.Attribute):
