@@ -57,6 +57,13 @@ def export(
             f"该列的标题指的是 {id}。上传前请核对 --only 和 --column。",
         )
         printer.warn(mismatch)
+    if done.ungraded:
+        ids = listed(done.ungraded)
+        zeros = Text(
+            f"Due, never graded, and so counted as 0: {ids.en}. Check that before you upload.",
+            f"{ids.zh} 已截止但从未评分，因此按 0 分计入。上传前请核对。",
+        )
+        printer.warn(zeros)
     for reason, people in done.remarks.items():
         printer.warn(reason, indent=2)
         for person in people:

@@ -77,6 +77,18 @@ class Gradebook:
         covered = {assignment for _, assignment, _ in self.record.results}
         return [id for id in self.outlines if id in covered]
 
+    @property
+    def due_and_ungraded(self) -> list[str]:
+        """The assignments that count in the final grade, though no download has covered them."""
+        weights = self.policy.final.weights if self.policy.final else {}
+        return [
+            id
+            for id, due in self.policy.due.items()
+            if id in self.outlines and id not in self.graded
+            if weights.get(id, self.outlines[id].group == "required")
+            if self.policy.has_passed(due, self._now)
+        ]
+
     @cached_property
     def enrolled(self) -> set[str]:
         """Those on the latest roster."""

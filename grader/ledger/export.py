@@ -73,6 +73,7 @@ class Export(NamedTuple):
     remarks: dict[Text, list[str]]  # the people that each is about
     closed: list[str]
     has_stale_totals: bool
+    ungraded: list[str]  # those that are 0 for everyone in the final grade
 
 
 def export_scores(ledger: Ledger, path: Path, target: Target, options: Options) -> Export:
@@ -106,6 +107,7 @@ def export_scores(ledger: Ledger, path: Path, target: Target, options: Options) 
         remarks=dict(filler.remarks),
         closed=closed,
         has_stale_totals=filling.has_formulas,
+        ungraded=book.due_and_ungraded if options.final else [],
     )
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import shutil
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
@@ -54,7 +55,11 @@ def open_download(path: Path, course: Course, skip: Path) -> Iterator[Download]:
     with tempfile.TemporaryDirectory(prefix="grader-download-") as scratch:
         splitter = _Splitter(course, Path(scratch))
         download = Download(path, [], [])
-        for hand_in in splitter.split(splitter.entries_of(path, skip), ()):
+        entries = splitter.entries_of(path, skip)
+        label = plain.read_name(path.resolve().name, path.is_dir())[0].label
+        if splitter.is_one_students(label, entries):
+            entries = [entry.at(label, *entry.parts) for entry in entries]
+        for hand_in in splitter.split(entries, ()):
             (download.hand_ins if _is_work(hand_in, course) else download.loose).append(hand_in)
         _check(download, course)
         yield download
@@ -73,12 +78,25 @@ class _Splitter:
                 f"{path} does not exist. Give the zip or the folder that you downloaded.",
                 f"{path} 不存在。请指定下载的 zip 文件或目录。",
             )
+        if is_code(path.name) or path.suffix.lower() in _REPORTS:
+            shutil.copy(path, self.scratch)
+            return list_folder(self.scratch, skip)
         try:
             return open_archive(
                 path, self.scratch, Allowance(MAX_DOWNLOAD_ENTRIES, MAX_DOWNLOAD_BYTES)
             )
         except ArchiveError as error:
             raise UserError(f"{path} {error.reason.en}.", f"{path} {error.reason.zh}。") from None
+
+    def is_one_students(self, label: str, entries: list[Entry]) -> bool:
+        """Whether the download itself is a hand-in, such as one that came by e-mail."""
+        number = _numbers(label, self.course)
+        if not number or _DATE.fullmatch(number) or self._people(entries):
+            return False
+        if any(_numbers(it, self.course) not in ("", number) for it in self._labels(entries)):
+            return False
+        has_one_script = sum(map(_may_be_work, entries)) == 1 and self._is_named(label)
+        return has_one_script or not self._could_be_students(entries)
 
     def split(self, entries: list[Entry], folders: tuple[str, ...]) -> Iterator[HandIn]:
         tree = _tree(entries)

@@ -317,6 +317,28 @@ def test_gbk_names_on_disk_beside_utf8_ones(tmp_path, read_download):
 
 
 @pytest.mark.parametrize(
+    ("files", "given"),
+    [
+        ({"20260017-张三/hw01.py": "", "20260017-张三/util.py": ""}, "20260017-张三"),
+        ({"20260017.zip": zipped({"hw01.py": "", "util.py": ""})}, "20260017.zip"),
+        ({"20260017-张三.zip": zipped({"main.py": "", "报告.pdf": ""})}, "20260017-张三.zip"),
+        ({"20260017-张三.ipynb": "", "20260018-李四.py": ""}, "20260017-张三.ipynb"),
+    ],
+)
+def test_one_students_work_may_be_given_as_it_came(tmp_path, read_download, files, given):
+    download = read_download(write_tree(tmp_path, files) / given)
+    assert [it.label for it in download.hand_ins] == [given.partition(".")[0]]
+
+
+@pytest.mark.parametrize("folder", ["20261018-作业", "080901-机器学习"])
+def test_a_download_named_by_a_date_or_a_code_is_not_a_student(tmp_path, read_download, folder):
+    write_tree(tmp_path, {f"{folder}/{name}/hw01.py": "" for name in ("张三", "李四")})
+    assert list(layout(read_download(tmp_path / folder))) == ["张三", "李四"]
+    root = write_tree(tmp_path / "numbered" / folder, {"20260017/a.py": "", "hw01.py": ""})
+    assert "20260017" in layout(read_download(root))
+
+
+@pytest.mark.parametrize(
     ("files", "cause"),
     [(["notes.txt"], "no student's work"), (["hw01.py", "hw02.py"], "arranged by assignment")],
 )

@@ -141,6 +141,9 @@ def test_the_final_percentage_counts_missing_work_as_zero(export, graded):
     _, file = export(table, "--for", "table", *options)
     # (4/5 + 3 * 4/4) / 4 is 95%. The second student's written part is not marked yet.
     assert [row["总评(满分50)"] for row in read_csv(file)] == ["47.5", "", "0", "0"]
+    policy = "due: {hw02: 2020-01-01, hw04: 2020-01-01}\nfinal: {weights: {hw04: 1}}"
+    (graded.root / "policy.yaml").write_text(policy)
+    assert "counted as 0: hw04." in export(table, "--for", "table", *options)[0]
 
 
 def test_a_row_whose_id_and_name_are_two_students_is_not_guessed(export):
