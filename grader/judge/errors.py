@@ -16,6 +16,10 @@ from grader.text import Text, sentences
 
 _MAX_NOTES = 8
 _SKIPPED = Text("Skipped, at no cost.", "已跳过，不扣分。")
+_NOT_PERMITTED = Text(
+    "Graded code may not start processes, use the network, or reach files outside its own folder.",
+    "被评分的代码不能启动进程、访问网络，也不能读写自己目录之外的文件。",
+)
 _ASCII_TWINS = str.maketrans("“”‘’。、【】—–−×÷", "\"\"''.,[]---*/")
 
 
@@ -135,6 +139,8 @@ def _what_happened(error: Error, place: Place | None, timeout: float) -> Text:
         )
     said = f"{kinds[0][:60]}: {_shortened(error.text)}".rstrip(": .")
     raised = Text(f"It raised {said}" + "." * (not said.endswith("?")), f"它抛出了 {said}。")
+    if "PermissionError" in kinds:
+        return sentences([raised, _NOT_PERMITTED])
     if not error.clue:
         return raised
     from grader.judge.explanations import explain  # its many texts are seldom needed

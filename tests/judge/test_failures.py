@@ -39,6 +39,11 @@ def test_a_missing_key_costs_only_the_check_that_needs_it(grade):
     assert "has no key 'test_mse'" in check_of(result, "choice").message
 
 
+def test_a_refusal_by_the_sandbox_says_what_is_not_allowed(grade):
+    result = grade(edited(FIT, RETURN, "raise PermissionError(13, 'Permission denied')"))
+    assert "may not start processes" in check_of(result, "fit").message
+
+
 def test_a_transposed_matrix_is_called_so(grade):
     source = """
 import numpy as np

@@ -22,9 +22,9 @@ NAMES = {
     ),
     "only-in-main": Text(
         '`{name}` is set only under `if __name__ == "__main__":`, which the grader does not '
-        "run. Work from the function's arguments.",
+        "run. Move that line out of it, or work from the arguments.",
         '`{name}` 只在 `if __name__ == "__main__":` 下赋值，而评分时不运行那一段。'
-        "请使用函数的参数。",
+        "请把那一行移出来，或改用函数的参数。",
     ),
     "in-another-function": Text(
         "`{name}` is a variable of `{function}`, and does not exist outside it. Work it out "
