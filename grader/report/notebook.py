@@ -36,7 +36,7 @@ _MATHS = re.compile(r"\$\$[^$]+\$\$|\$[^$\s](?:[^$\n]*[^$\s])?\$")
 def check_html(check: SelfCheck, language: Language) -> str:
     """The report on one assignment."""
     [item] = check.result.assignments
-    parts = [_score(item, language)]
+    parts = [_score(check, item, language)]
     parts += (_box(_RED, *_problem(check, each, language)) for each in check.problems)
     parts += (_box(_AMBER, _line(text[language])) for text in check.lacking())
     parts += (_box(_GREEN, _line(text[language])) for text in check.credits)
@@ -68,12 +68,12 @@ def statement_html(markdown: str) -> str:
     return f"{OUTPUT_MARK}>{parser.render(markdown)}</div>"
 
 
-def _score(item: AssignmentResult, language: Language) -> str:
+def _score(check: SelfCheck, item: AssignmentResult, language: Language) -> str:
     colour = _GREEN if item.earned == item.possible else _AMBER if item.earned else _RED
-    pending = Text(f"+ {item.pending:g} written", f"+ {item.pending:g} 书面分待评")
+    written, is_missing = check.written_points(item)
     functions = []
-    for name in dict.fromkeys(check.function for check in item.checks):
-        passed = all(check.status == "passed" for check in item.checks if check.function == name)
+    for name in dict.fromkeys(each.function for each in item.checks):
+        passed = all(each.status == "passed" for each in item.checks if each.function == name)
         mark = _span("✓", f"color:{_GREEN}") if passed else _span("✗", f"color:{_RED}")
         functions.append(f"{mark} {_span(name, 'font-family:monospace;margin-right:16px')}")
     return (
@@ -82,7 +82,7 @@ def _score(item: AssignmentResult, language: Language) -> str:
             f"{item.earned:g} / {item.possible:g}",
             f"font-size:1.2em;font-weight:600;margin:0 12px;color:{colour}",
         )
-        + (_span(pending[language], _DIM) if item.pending else "")
+        + _span(written[language], f"color:{_AMBER}" if is_missing else _DIM)
         + f"</div><div>{' '.join(functions)}</div>"
     )
 

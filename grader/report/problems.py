@@ -34,6 +34,11 @@ class Problem:
         return add([self.check.possible, *(check.possible for _, check in self.followers)])
 
     @property
+    def assignments(self) -> list[str]:
+        """All those that lose its points."""
+        return [*dict.fromkeys([self.assignment, *(id for id, _ in self.followers)])]
+
+    @property
     def is_about_a_file(self) -> bool:
         """Whether the code failed to load, whichever function was asked for."""
         return bool(self.failure.traceback) and not self.failure.call

@@ -91,6 +91,13 @@ class SelfCheck:
             which = listed(ids) if len(ids) <= 3 else Text(f"{ids[0]} … {ids[-1]}")
             yield which + Text(f": graded {file}", f"：评分文件为 {file}")
 
+    def written_points(self, item: AssignmentResult) -> tuple[Text, bool]:
+        """What is said of them beside the score, and whether the written part is missing."""
+        part = self.written.get(item.id)
+        if part and part.text.is_lacking:
+            return Text(f"{item.pending:g} written: missing", f"书面 {item.pending:g} 分未写"), True
+        return to_be_marked(item.pending), False
+
     def lacking(self) -> Iterator[Text]:
         """The written parts and figures that are not there. They never fail a run."""
         parts = self.written.items()
@@ -102,6 +109,10 @@ class SelfCheck:
         figures = (item for _, part in parts for item in part.figures.items())
         if (names := listed(name for name, finding in figures if finding.is_lacking)).en:
             yield Text(f"Figure missing: {names.en}.", f"缺少插图：{names.zh}。")
+
+
+def to_be_marked(points: float) -> Text:
+    return Text(f"+ {points:g} written", f"+ {points:g} 书面分待评") if points else Text()
 
 
 def needs_a_table(failure: Failure) -> bool:

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 from grader.report.problems import Problem
 from grader.report.screen import Screen, cells, fitted, styled, wrapped
-from grader.report.self_check import Role, SelfCheck, needs_a_table
-from grader.results import GROUP_TITLES, AssignmentResult, Failure, Total, totals_by_group
-from grader.text import Language, Text, printable
+from grader.report.self_check import Role, SelfCheck, needs_a_table, to_be_marked
+from grader.results import GROUP_TITLES, AssignmentResult, Failure, Total, add, totals_by_group
+from grader.text import Language, Text, listed, printable
 
 _BAR_CELLS = 8
 _PRINTED_LINES = 6
@@ -59,14 +59,15 @@ class TerminalReport:
         title_cells = max(min(longest, room), 8)
         yield ""
         for group, total in totals_by_group(assignments).items():
-            for item in (item for item in assignments if item.group == group):
+            items = [item for item in assignments if item.group == group]
+            for item in items:
                 id = styled(item.id.ljust(id_cells), "bold")
                 title = fitted(item.title[self.language], title_cells)
                 yield f" {id}  {title}  {self._bar(item, bar_cells)}{self._score(item)}"
             if len(assignments) > 1:
                 width = id_cells + title_cells + bar_cells + 4
                 label = styled(fitted(GROUP_TITLES[group][self.language], width), "bold")
-                yield f" {label}{self._points(total, 'bold')}"
+                yield f" {label}{self._total(total, items)}"
         for text in self.check.graded_files():
             yield from self._paragraph(text, "dim", " ")
         for text in self.check.lacking():
@@ -85,18 +86,21 @@ class TerminalReport:
     def _score(self, item: AssignmentResult) -> str:
         if item.possible and not item.started:
             return styled(Text("  not started", "  尚未开始")[self.language], "dim")
-        return self._points(item, _colour(item))
+        return self._points(item, _colour(item), *self.check.written_points(item))
 
-    def _points(self, item: AssignmentResult | Total, style: str) -> str:
+    def _total(self, total: Total, items: list[AssignmentResult]) -> str:
+        """Its written points are those that the lines above show as waiting for a mark."""
+        shown = (item for item in items if item.started or not item.possible)
+        waiting = add(item.pending for item in shown if not self.check.written_points(item)[1])
+        return self._points(total, "bold", to_be_marked(waiting), False)
+
+    def _points(
+        self, item: AssignmentResult | Total, style: str, written: Text, is_missing: bool
+    ) -> str:
         points = styled(f"{item.earned:>4g} / {item.possible:<2g}", style)
-        pending = Text(f"  + {item.pending:g} written", f"  + {item.pending:g} 书面分待评")
-        part = self.check.written.get(item.id) if isinstance(item, AssignmentResult) else None
-        if part and part.text.is_lacking:
-            missing = Text(
-                f"  {item.pending:g} written: missing", f"  书面 {item.pending:g} 分未写"
-            )
-            return points + styled(missing[self.language], "yellow")
-        return points + styled(pending[self.language], "dim") if item.pending else points
+        if not written.en:
+            return points
+        return points + styled(f"  {written[self.language]}", "yellow" if is_missing else "dim")
 
     def _problem(self, problem: Problem, height: int | None = None) -> list[str]:
         """To fit `height`, it loses the lines to paste, then its prints, then values and frames."""
@@ -124,7 +128,8 @@ class TerminalReport:
     def _heading(self, problem: Problem) -> list[str]:
         failure = problem.failure
         call = "" if problem.is_about_a_file else failure.call or problem.check.function
-        title = printable(f"{problem.assignment} (-{problem.points:g})  {call}".rstrip())
+        ids = listed(problem.assignments)[self.language]
+        title = printable(f"{ids} (-{problem.points:g})  {call}".rstrip())
         where = printable(failure.place.label[self.language]) if failure.place else ""
         mark = styled(f" {'✗' if self.screen.is_unicode else 'x'} ", "bold red")
         if len(_GUTTER) + cells(f"{title}  {where}") <= self.screen.width:

@@ -82,3 +82,13 @@ def test_a_line_to_paste_means_the_same_when_it_is_broken(values):
 
 def test_maths_in_a_statement_reaches_the_notebook_as_typed():
     assert r"<em>so</em> $a_1 * b_2 * \{c\}$" in statement_html(r"*so* $a_1 * b_2 * \{c\}$")
+
+
+def test_a_mistake_made_in_two_assignments_is_headed_with_both(grade_all):
+    hw02 = (
+        "import numpy as np\n"
+        "def ridge_theta(X, y, lam, penalize_intercept):\n"
+        "    return np.linalg.solve(X.T @ X + lam * np.eye(X.shape[1]), X.T @ y)"
+    )
+    _, lines = report(grade_all({"hw02.py": hw02, "hw04.py": PENALIZED}, ["hw02", "hw04"]))
+    assert any("hw02, hw04 (-4.5)" in line for line in lines)
