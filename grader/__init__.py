@@ -58,7 +58,12 @@ def inputs(assignment: str, name: str | None = None) -> dict[str, Any]:
     from grader.course.load import load_course
     from grader.sandbox.wire import pick_inputs
 
-    return pick_inputs(load_course().fixed_inputs(), assignment, name)
+    fixed = load_course().fixed_inputs()
+    if assignment not in fixed:  # it may be in a kit that is not installed yet
+        from grader.student.live import require_current_kit
+
+        require_current_kit()
+    return pick_inputs(fixed, assignment, name)
 
 
 if "ipykernel" in sys.modules:

@@ -16,6 +16,7 @@ from grader.cli.options import (
     lang_option,
     only_option,
     path_or_ids,
+    paths_argument,
     seed_option,
     timeout_option,
 )
@@ -27,14 +28,25 @@ from grader.report.self_check import SelfCheck
 from grader.report.terminal import TerminalReport
 from grader.sandbox.host.launcher import Launcher
 from grader.student.check import Checker, NoScore, read_work
+from grader.submission.read import is_code
+from grader.submission.written import kind_of
 from grader.text import Language, UserError
 
 
-def _not_a_folder(_: click.Context, option: click.Parameter, path: Path | None) -> Path | None:
+def _may_be_work(name: str) -> bool:
+    return is_code(name) or (kind_of(name) is not None and not name.endswith(".txt"))
+
+
+def _report_file(_: click.Context, option: click.Parameter, path: Path | None) -> Path | None:
     if path and path.is_dir():
         raise UserError(
             f"{option.opts[0]} takes a file's name, and {path} is a folder.",
             f"{option.opts[0]} 需要文件名，而 {path} 是目录。",
+        )
+    if path and path.exists() and _may_be_work(path.name):
+        raise UserError(
+            f"{option.opts[0]} would overwrite {path}. Follow it with a new file's name.",
+            f"{option.opts[0]} 会覆盖 {path}。请在它后面写一个新的文件名。",
         )
     return path
 
@@ -45,7 +57,7 @@ def _not_a_folder(_: click.Context, option: click.Parameter, path: Path | None) 
         "检查 PATH 处的目录或文件。把 PATH 换成作业编号，则只检查当前目录中的这一项。",
     )
 )
-@click.argument("path", type=PATH, default=".")
+@paths_argument
 @only_option
 @click.option(
     "--debug",
@@ -61,7 +73,7 @@ def _not_a_folder(_: click.Context, option: click.Parameter, path: Path | None) 
     "json_file",
     type=PATH,
     metavar="FILE",
-    callback=_not_a_folder,
+    callback=_report_file,
     help=helping("Write the result as JSON.", "把结果写成 JSON。"),
 )
 @click.option(
@@ -69,7 +81,7 @@ def _not_a_folder(_: click.Context, option: click.Parameter, path: Path | None) 
     "junit_file",
     type=PATH,
     metavar="FILE",
-    callback=_not_a_folder,
+    callback=_report_file,
     help=helping("Write JUnit XML.", "把结果写成 JUnit XML。"),
 )
 @seed_option
@@ -79,7 +91,7 @@ def _not_a_folder(_: click.Context, option: click.Parameter, path: Path | None) 
 @click.pass_obj
 def check(
     started: Launcher | None,
-    path: Path,
+    paths: tuple[Path, ...],
     only: tuple[str, ...],
     debug: bool,
     watch: bool,
@@ -94,7 +106,7 @@ def check(
         raise UserError("Give --debug or --watch, not both.", "--debug 和 --watch 只能选一个。")
     with contextlib.nullcontext(started) if started else Launcher() as launcher:
         course = chosen_course(course_root, language)
-        path, only = path_or_ids(path, only, course)
+        path, only = path_or_ids(paths, only, course)
         checker = Checker(course, launcher, seed, timeout)
         is_github = os.environ.get("GITHUB_ACTIONS") == "true"
 

@@ -78,6 +78,10 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except UserError as error:
             _stop(ctx, error.text)
+        except click.UsageError as error:
+            if _language(ctx) == "en":
+                raise
+            _stop(ctx, Text(_misuse_in_chinese(error, error.ctx or ctx)))
         except KeyboardInterrupt:
             _stop(ctx, Text("Interrupted. Run it again to go on.", "已中断。重新运行即可继续。"))
         except BrokenPipeError:
@@ -91,6 +95,17 @@ class _Commands(click.Group):
                     f"{cause}。请检查路径、权限和剩余空间后重试。",
                 ),
             )
+
+
+def _misuse_in_chinese(error: click.UsageError, ctx: click.Context) -> str:
+    """Click words its own errors in English alone."""
+    what = f"命令有误：{error.format_message()} "
+    if isinstance(error, click.MissingParameter) and error.param:
+        what = f"缺少 {error.param.get_error_hint(ctx)}。"
+    elif isinstance(error, click.NoSuchOption):
+        what = f"没有 {error.option_name} 这个选项。"
+        what += f"最接近的是 {error.possibilities[0]}。" if error.possibilities else ""
+    return f"{what}用法见 `{ctx.command_path} --help`。"
 
 
 def _is_installed(name: str) -> bool:

@@ -9,7 +9,7 @@ import click
 from grader.cli.options import PATH, course_option, helping, lang_option, only_option
 from grader.cli.which_course import chosen_course
 from grader.student.installed_kit import refuse_if_outdated
-from grader.student.starters import starter_files, starter_notebook, write_if_absent
+from grader.student.starters import holds_work, starter_files, starter_notebook, write_if_absent
 from grader.text import Language, Text, printable
 
 
@@ -19,7 +19,7 @@ from grader.text import Language, Text, printable
         "在 DIR 中生成起始文件，绝不覆盖已有内容。练习需要用 --only 指定。",
     )
 )
-@click.argument("folder", metavar="DIR", type=PATH)
+@click.argument("folder", metavar="[DIR]", type=PATH, default=".")
 @click.option(
     "--notebook",
     is_flag=True,
@@ -36,11 +36,19 @@ def init(
     language: Language,
 ) -> None:
     refuse_if_outdated(folder)
-    chosen = chosen_course(course_root, language).select(only)
+    course = chosen_course(course_root, language)
+    if not only and str(folder) in course.assignments:
+        only = (str(folder),)
+    chosen = course.select(only)
     folder.mkdir(parents=True, exist_ok=True)
     for item in [item for item in chosen if only or item.spec.group != "practice"] or chosen:
-        # Work that is in a notebook gets no empty script beside it.
-        if notebook or (folder / f"{item.id}.ipynb").exists():
+        # Work that is in one form gets no blank of the other beside it, unless it is asked for.
+        as_notebook = notebook
+        if not only and (folder / f"{item.id}.ipynb").exists():
+            as_notebook = True
+        elif not only and holds_work(folder / f"{item.id}.py", item, course):
+            as_notebook = False
+        if as_notebook:
             files = {f"{item.id}.ipynb": starter_notebook(item, language, course_root)}
         else:
             files = starter_files(item, language)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import math
 import re
 from pathlib import Path
@@ -100,9 +99,31 @@ timeout_option = click.option(
 )
 
 
-def path_or_ids(path: Path, only: tuple[str, ...], course: Course) -> tuple[Path, tuple[str, ...]]:
-    """`check hw04` is short for `check . --only hw04`, unless a file or folder has that name."""
-    if not path.exists() and (ids := split_ids(str(path))):
-        with contextlib.suppress(UserError):
-            return Path(), (*only, *(item.id for item in course.select(ids)))
-    return path, only
+paths_argument = click.argument("paths", metavar="[PATH]", type=PATH, nargs=-1)
+
+
+def path_or_ids(
+    paths: tuple[Path, ...], only: tuple[str, ...], course: Course
+) -> tuple[Path, tuple[str, ...]]:
+    """`check hw04 hw05` is short for `check . --only hw04,hw05`, unless `hw04` holds code."""
+    ids = [id for path in paths for id in split_ids(str(path))]
+    series = {_series(id) for id in course.assignments}
+    if ids and all(_series(id) in series for id in ids) and not any(map(_holds_code, paths)):
+        return Path(), (*only, *(item.id for item in course.select(ids)))
+    if len(paths) > 1:
+        raise UserError(
+            "Give one folder or file. To choose among its assignments, add --only.",
+            "只能指定一个目录或文件。要选择其中的几项作业，请加上 --only。",
+        )
+    return paths[0] if paths else Path(), only
+
+
+def _series(id: str) -> str:
+    """`hw4` is of the same series as `hw01`, even before it is released."""
+    return re.sub(r"\d+", "0", id.lower())
+
+
+def _holds_code(path: Path) -> bool:
+    from grader.submission.read import is_code
+
+    return any(is_code(file.name) for file in path.rglob("*"))

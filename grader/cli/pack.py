@@ -16,6 +16,7 @@ from grader.cli.options import (
     lang_option,
     only_option,
     path_or_ids,
+    paths_argument,
     timeout_option,
 )
 from grader.cli.which_course import chosen_course
@@ -54,7 +55,7 @@ def _word(_: click.Context, option: click.Parameter, value: str) -> str:
         "列出 PATH 处的作业已有和缺少的部分，并生成要提交的 zip。",
     )
 )
-@click.argument("path", type=PATH, default=".")
+@paths_argument
 @click.option(
     "--id",
     required=True,
@@ -76,7 +77,7 @@ def _word(_: click.Context, option: click.Parameter, value: str) -> str:
 @course_option
 @lang_option
 def pack(
-    path: Path,
+    paths: tuple[Path, ...],
     id: str,
     name: str,
     only: tuple[str, ...],
@@ -86,7 +87,7 @@ def pack(
     language: Language,
 ) -> None:
     course = chosen_course(course_root, language)
-    path, only = path_or_ids(path, only, course)
+    path, only = path_or_ids(paths, only, course)
     work = read_work(path, course)
     found = files_by_assignment(course, work, course.select(only))
     ids = [each for each, files in found.items() if files or only]

@@ -45,6 +45,21 @@ _STEPS: dict[Step, Text] = {
 }
 
 
+def _tags(
+    _: click.Context, __: click.Parameter, given: tuple[tuple[str, str], ...]
+) -> list[tuple[str, Tag]]:
+    """A tag may also be typed as the table shows it."""
+    known = {word: tag for tag, text in _TAGS.items() if tag for word in (tag, text.en, text.zh)}
+    for _id, word in given:
+        if word.lower() not in known:
+            tags = listed(get_args(Tag))
+            raise UserError(
+                f"There is no tag {word!r}. Choose from {tags.en}.",
+                f"没有 {word!r} 这种自评。可选：{tags.zh}。",
+            )
+    return [(id, known[word.lower()]) for id, word in given]
+
+
 @click.command(
     help=helping(
         "Check the work at PATH, record what passes, and show mastery by topic.",
@@ -54,9 +69,12 @@ _STEPS: dict[Step, Text] = {
 @click.argument("path", type=PATH, default=".")
 @click.option(
     "--tag",
-    type=(str, click.Choice(get_args(Tag))),
+    "tags",
+    type=(str, str),
+    multiple=True,
+    callback=_tags,
     metavar="ID alone|references|not-yet",
-    help=helping("Say how you did an assignment.", "给一项作业自评。"),
+    help=helping("Say how you did an assignment. May be repeated.", "给一项作业自评。可以重复。"),
 )
 @click.option(
     "--note", help=helping("With --tag: where you got stuck.", "与 --tag 同用：卡在了哪里。")
@@ -73,18 +91,20 @@ _STEPS: dict[Step, Text] = {
 @lang_option
 def progress(
     path: Path,
-    tag: tuple[str, Tag] | None,
+    tags: list[tuple[str, Tag]],
     note: str | None,
     retry: bool,
     timeout: float,
     course_root: Path | None,
     language: Language,
 ) -> None:
-    if note is not None and not tag:
-        raise UserError("--note goes with --tag ID TAG.", "--note 需要与 --tag ID TAG 一起使用。")
+    if note is not None and len(tags) != 1:
+        raise UserError(
+            "--note goes with one --tag ID TAG.", "--note 需要与一个 --tag ID TAG 一起使用。"
+        )
     course, now = chosen_course(course_root, language), datetime.now(UTC)
     work = read_work(path, course)
-    tagged = course.select([tag[0]])[0].id if tag else ""
+    tagged = {course.select([id])[0].id: tag for id, tag in tags}
     seed = _other_seed(course) if retry else defaults.SEED
     with Launcher() as launcher:
         results = Checker(course, launcher, seed, timeout).check(work).result.assignments
@@ -97,9 +117,9 @@ def progress(
     }
     with updating(progress_file(path)) as entries:
         was_due = any(entry.is_due(now) for entry in entries.values())
-        if tag:
-            entry = entries.get(tagged, Entry())
-            entries[tagged] = replace(entry, tag=tag[1], note=entry.note if note is None else note)
+        for id, tag in tagged.items():
+            entry = entries.get(id, Entry())
+            entries[id] = replace(entry, tag=tag, note=entry.note if note is None else note)
         for id, digest in solved.items():
             entries[id] = entries.get(id, Entry()).having_passed(now, seed, digest)
 
@@ -119,7 +139,9 @@ def progress(
             result.id, score, _TAGS[entry.tag][language], state[language], printable(entry.note)
         )
     make_console().print("", table, "", _topics(course, entries, language))
-    if untagged := [id for id, entry in entries.items() if entry.next_step == "tag"]:
+    if untagged := [
+        id for id, entry in entries.items() if entry.next_step == "tag" and not entry.tag
+    ]:
         command = f"grader progress --tag {untagged[0]} alone"
         advice = Text(
             f"Mastery needs a tag. If you did it alone: {command}",

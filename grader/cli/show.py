@@ -10,7 +10,6 @@ from grader.cli.options import course_option, helping, lang_option
 from grader.cli.which_course import chosen_course
 from grader.report.console import make_console
 from grader.report.statements import print_overview, print_statement
-from grader.student.installed_kit import refuse_if_outdated
 from grader.text import Language
 
 
@@ -24,7 +23,6 @@ from grader.text import Language
 @course_option
 @lang_option
 def show(assignment: str | None, course_root: Path | None, language: Language) -> None:
-    refuse_if_outdated(Path())
     course = chosen_course(course_root, language)
     if assignment:
         print_statement(make_console(), course.select([assignment])[0], language)

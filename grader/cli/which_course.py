@@ -9,6 +9,7 @@ import click
 from grader.course.folder import course_around, first_difference
 from grader.course.load import load_course
 from grader.course.model import Course
+from grader.student.installed_kit import half_copied, refuse_if_outdated
 from grader.text import Language, Text, printable
 
 
@@ -32,4 +33,9 @@ def mention_course(course: Course, language: Language) -> Course:
 
 def chosen_course(root: Path | None, language: Language) -> Course:
     """The course of `--course`, or else the installed one."""
-    return load_course(root) if root else mention_course(load_course(), language)
+    if root:
+        return load_course(root)
+    refuse_if_outdated(Path())
+    if note := half_copied():
+        click.echo(printable(note[language]), err=True)
+    return mention_course(load_course(), language)

@@ -40,7 +40,9 @@ def debug_saved(course: Course, work: Work, outcome: SelfCheck, language: Langua
         announce(check, language)
         replay = student.replay(assignment, call)
     if not isinstance(replay.error, BdbQuit):
-        echo([printable(ending(replay, language)), styled(_ADVICE[language], "dim")])
+        echo([printable(ending(replay, language))])
+        if b"breakpoint()" not in work.files[str(file)]:
+            echo([styled(_ADVICE[language], "dim")])
 
 
 def first_failing_call(

@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 
 import msgspec
 
-from grader.text import UserError
+from grader.text import Text, UserError, listed
 from grader.versions import decode_record
 
 FORMAT = 1
@@ -52,6 +52,22 @@ def refuse_if_outdated(work: Path) -> None:
                 f"{folder} 中的学生版比已安装的新。请在该目录运行 `pip install .`，"
                 "然后重启 notebook 内核或 --watch。",
             )
+
+
+def half_copied() -> Text | None:
+    """What to say where a new kit was copied here as `cp kit/* .` does, without hidden files."""
+    installed = _installed()
+    if not installed or not KIT_PACKAGE.is_dir():
+        return None
+    stated = {file.name.removesuffix(".en.md") for file in Path("statements").glob("*.en.md")}
+    if not (new := listed(sorted(stated - {"conventions", *installed.assignments}))).en:
+        return None
+    return Text(
+        f"statements/ has {new.en}, which the installed kit lacks. Copy the new kit's hidden "
+        "`.grader` folder here too, then run `pip install .`.",
+        f"statements/ 中有 {new.zh}，但已安装的学生版中没有。请把新版中隐藏的 `.grader` 目录"
+        "也复制过来，再运行 `pip install .`。",
+    )
 
 
 @cache

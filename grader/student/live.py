@@ -13,6 +13,7 @@ from types import BuiltinFunctionType, FunctionType, ModuleType
 from typing import Any
 
 import click
+from msgspec import structs
 
 from grader import defaults
 from grader.course.load import load_course
@@ -22,7 +23,7 @@ from grader.report.notebook import check_html, statement_html
 from grader.report.screen import Screen, current_screen, echo
 from grader.report.self_check import SelfCheck
 from grader.report.terminal import TerminalReport
-from grader.results import Result
+from grader.results import AssignmentResult, Failure, Result
 from grader.sandbox.guest.calling import Namespace
 from grader.sandbox.guest.exceptions import LOST, describe
 from grader.sandbox.guest.imports import RefusedImport
@@ -30,12 +31,14 @@ from grader.sandbox.guest.packages import with_dependencies
 from grader.student.check import answer_key
 from grader.student.debug import announce, ending, first_failing_call
 from grader.student.in_process import InProcess, ipython_shell, is_installed, is_own
-from grader.student.installed_kit import refuse_if_outdated
+from grader.student.installed_kit import half_copied, refuse_if_outdated
+from grader.student.quiet import Quiet
 from grader.submission.naming import is_named_for
 from grader.submission.notebook import is_notebook
 from grader.submission.read import MAX_FILE_BYTES, is_code, stem
+from grader.submission.task import Task
 from grader.submission.written_parts import WrittenPart, WrittenParts, reports_beside
-from grader.text import Language, UserError, default_language
+from grader.text import Language, Text, UserError, default_language, listed, sentences
 
 # Kept for the life of the kernel, so that each check after the first is quick.
 _course = cache(lambda root: load_course(Path(root) if root else None))
@@ -94,6 +97,8 @@ def check_live(
                 student.sources,
                 defaults.TIMEOUT,
             )
+    if not student.candidates(assignment):
+        results = [_not_defined(result, assignment) for result in results]
     written = _saved_written_part(course, assignment)
     outcome = SelfCheck(Result(student="", assignments=results), results, written, is_live=True)
     result = LiveResult(outcome, language)
@@ -121,6 +126,19 @@ def show_live(id: str, root: str | Path | None, lang: Language | None) -> None:
         print_statement(make_console(), assignment, language)
 
 
+def require_current_kit() -> None:
+    try:
+        refuse_if_outdated(Path())
+    except UserError as error:
+        raise _Refusal(error.text[default_language()]) from None
+
+
+class _Refusal(UserError):
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this in place of a traceback through the grader's files."""
+        return [f"grader: {self}"]
+
+
 @contextlib.contextmanager
 def _plain_errors(language: Language) -> Iterator[None]:
     """Refuses an outdated kit, and words any refusal in the student's language."""
@@ -128,7 +146,22 @@ def _plain_errors(language: Language) -> Iterator[None]:
         refuse_if_outdated(Path())
         yield
     except UserError as error:
-        raise UserError(error.text[language]) from None
+        raise _Refusal(sentences(filter(None, [error.text, half_copied()]))[language]) from None
+
+
+def _not_defined(result: AssignmentResult, assignment: Assignment) -> AssignmentResult:
+    """The work may well be saved in a file, or be in cells that this kernel has not run."""
+    names = listed(sorted(Task(assignment).names))
+    failure = Failure(
+        Text(
+            f"`check` grades what is defined now, and finds none of {names.en}. "
+            "First run the cells that define them, or import them from your file.",
+            f"`check` 检查的是当前已定义的函数，但没有找到 {names.zh}。"
+            "请先运行定义它们的单元格，或从你的文件中导入。",
+        )
+    )
+    checks = [structs.replace(check, failure=failure) for check in result.checks]
+    return structs.replace(result, checks=checks)
 
 
 @contextlib.contextmanager
@@ -148,11 +181,15 @@ def _as_in_grading(course: Course, namespaces: Sequence[Namespace]) -> Iterator[
         return RefusedImport(f"No module named {package!r}", name=package) if is_library else None
 
     def guarded_import(name: str, *args: Any, **options: Any) -> ModuleType:
-        if is_own(sys._getframe(1).f_code.co_filename) and (error := refusal(_top(name))):
+        if not is_own(sys._getframe(1).f_code.co_filename):
+            return real_import(name, *args, **options)
+        if error := refusal(_top(name)):
             raise error
-        return real_import(name, *args, **options)
+        module = real_import(name, *args, **options)
+        quiet.cover_pyplot()
+        return module
 
-    with contextlib.ExitStack() as stack:
+    with Quiet() as quiet, contextlib.ExitStack() as stack:
 
         def replace(namespace: Namespace, name: str, value: object) -> None:
             if name in namespace:

@@ -41,8 +41,7 @@ def _holds_the_work(name: str) -> bool:
 
     if not (bundled_root() / "assignments" / name).is_dir():
         return False
-    from grader.submission.code import SubmittedCode
+    from grader.student.starters import holds_work
 
-    script = Path(f"{name}.py")
-    files = {script.name: script.read_bytes()} if script.is_file() else {}
-    return not SubmittedCode(files, load_course()).candidates(name)
+    course = load_course()
+    return not holds_work(Path(f"{name}.py"), course.assignments[name], course)

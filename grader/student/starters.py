@@ -9,7 +9,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from grader.course.model import Assignment
+from grader.course.model import Assignment, Course
+from grader.submission.code import SubmittedCode
 from grader.submission.written import as_given, template_parts
 from grader.text import Language, Text, default_language, listed
 
@@ -60,6 +61,12 @@ def starter_notebook(assignment: Assignment, language: Language, course: Path | 
         "nbformat_minor": 5,
     }
     return json.dumps(notebook, ensure_ascii=False, indent=1) + "\n"
+
+
+def holds_work(script: Path, assignment: Assignment, course: Course) -> bool:
+    """Whether the script is there, with more than the starter in it."""
+    files = {script.name: script.read_bytes()} if script.is_file() else {}
+    return bool(files and SubmittedCode(files, course).candidates(assignment.id))
 
 
 def write_if_absent(path: Path, text: str) -> bool:

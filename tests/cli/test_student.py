@@ -29,8 +29,8 @@ from tests.support import (
 
 def test_a_right_submission_is_green_with_written_points_pending(tmp_path):
     report = command("check", RIGHT_EXAMPLES[0], "--json", tmp_path / "result.json")
-    assert "54 / 54  + 26 written" in report
-    assert "14 / 14  + 6 written" in report
+    assert "54 / 54  + 12 written" in report  # it has the written parts of hw02, hw03 and hw08
+    assert "14 / 14  + 3 written" in report
     result = json.loads((tmp_path / "result.json").read_bytes())
     assert (result["format"], result["student"]) == (1, RIGHT_EXAMPLES[0].name)
     assert [item["id"] for item in result["assignments"]] == HOMEWORK
@@ -84,14 +84,29 @@ def test_checking_from_inside_the_work_is_safe_and_writes_nothing(tmp_path):
         (["check", "work", "--course", "empty"], "is not a course"),
         (["check", "work", "--json", "."], "--json takes a file's name"),
         (["check", "work", "--junit", "empty"], "--junit takes a file's name"),
+        (["check", "--json", "work/hw04.py"], "--json would overwrite"),
+        (["check", "work", "--junit", "empty/hw04.md"], "--junit would overwrite"),
+        (["check", "hw99"], "no assignment 'hw99'"),
+        (["check", "work", "empty"], "Give one folder or file"),
+        (["pack", "--lang", "zh"], "缺少 '--id'。"),
+        (["--lang", "zh", "check", "--wach"], "最接近的是 --watch"),
+        (["progress", "work", "--tag", "hw04", "solo"], "no tag 'solo'"),
         (["show", "hw99"], "no assignment 'hw99'"),
         (["init", "work/hw04.py"], "Check the path"),
     ],
 )
 def test_bad_input_gets_one_line_and_exit_2(tmp_path, arguments, words):
-    write(tmp_path, {"empty/notes.txt": "", "work/hw04.py": HW04})
+    write(tmp_path, {"empty/hw04.md": "", "work/hw04.py": HW04})
     [line] = command(*arguments, cwd=tmp_path, code=2).splitlines()
     assert words in line
+    assert (tmp_path / "work/hw04.py").read_text() == HW04
+
+
+def test_several_ids_stand_for_a_path_unless_a_folder_of_that_name_holds_code(tmp_path):
+    write(tmp_path, {"hw04.py": HW04, "hw04/plot.png": "", "hw05/hw04.py": FIT})
+    assert "8 / 14" in command("check", "hw04", "HW3", cwd=tmp_path, code=1)
+    assert "8 / 8" in command("check", "hw04", cwd=tmp_path)
+    assert "3 / 8" in command("check", "hw05", cwd=tmp_path, code=1)
 
 
 @pytest.mark.parametrize(
@@ -158,6 +173,28 @@ def test_init_never_writes_over_work(tmp_path):
         assert sorted(path.stem for path in tmp_path.glob(pattern)) == HOMEWORK
     assert (tmp_path / "hw04.py").read_text() == FIT
     assert "返回" in (tmp_path / "hw05.py").read_text("utf-8")
+
+
+def test_init_writes_no_blank_beside_work_unless_it_is_asked_for(tmp_path, monkeypatch):
+    def new_files(*arguments):
+        before = {*tmp_path.rglob("*.*")}
+        assert CliRunner().invoke(grader, ["init", *arguments]).exit_code == 0
+        return {path.relative_to(tmp_path).as_posix() for path in {*tmp_path.rglob("*.*")} - before}
+
+    monkeypatch.chdir(write(tmp_path, {"hw04.py": FIT, "hw04.md": ""}))
+    assert new_files("--notebook") == {f"{id}.ipynb" for id in HOMEWORK if id != "hw04"}
+    assert new_files(".") == set()
+    assert new_files(".", "--only", "hw05") == {"hw05.py", "hw05.md"}
+    assert new_files(".", "--only", "hw04", "--notebook") == {"hw04.ipynb"}
+    assert new_files("lab1") == {"lab1/lab1.py"}
+
+
+def test_the_total_counts_only_written_points_that_can_be_marked(tmp_path):
+    hw03 = (RIGHT_EXAMPLES[0] / "hw03.py").read_bytes()
+    write(tmp_path, {"hw03.py": hw03, "hw04.py": HW04, "hw04.md": "My five candidates are these."})
+    report = command("check", tmp_path)
+    assert "4 written: missing" in report
+    assert "14 / 54  + 2 written" in report
 
 
 def test_a_missing_written_part_is_told_and_never_fails_the_run(tmp_path):

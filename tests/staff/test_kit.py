@@ -1,6 +1,9 @@
 import ast
+import os
 import re
 import shutil
+import subprocess
+import sys
 import tarfile
 from pathlib import Path
 
@@ -109,6 +112,19 @@ def test_a_kit_grows_by_the_week_and_an_older_install_gives_no_score(course, tmp
     work = write(kit / "mine", {"hw03.py": HW03})
     [line] = command("check", cwd=work, path=installed, code=2).splitlines()
     assert "比已安装的新" in line
+    asked = subprocess.run(
+        [sys.executable, "-c", "import grader; grader.inputs('hw03')"],
+        env=os.environ | {"PYTHONPATH": str(installed), "PYTHONUTF8": "1"},
+        cwd=work,
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert "比已安装的新" in asked.stderr
+
+    half = tmp_path / "copied without hidden files"
+    shutil.copytree(installed, half / ".grader")
+    shutil.copytree(kit / "statements", half / "statements")
+    assert "statements/ 中有 hw03，" in command("check", "hw03", cwd=half, path=installed, code=2)
     report = in_kit(kit, "check", work)
     assert re.findall(r"^ (hw..)  \S", report, re.M) == ["hw01", "hw03"]
     assert "尚未开始" in report

@@ -65,6 +65,32 @@ def test_show_prints_the_statement_and_a_wrong_id_is_refused_in_the_language_ask
         grader.check("hw99", lang="zh")
 
 
+def test_functions_that_are_saved_but_not_defined_are_not_called_unwritten(live, tmp_path, capsys):
+    write(tmp_path, {"hw04.py": HW04})
+    result = live("")["result"]
+    report = " ".join(capsys.readouterr().out.split())
+    assert report.count("First run the cells that define them") == 1
+    assert "write fit_ridge" not in report
+    assert "2 written: missing" in result._repr_html_()
+
+
+def test_a_check_leaves_the_students_figures_alone(live, tmp_path):
+    import matplotlib.pyplot as plt
+
+    plt.switch_backend("agg")
+    write(tmp_path, {"hw04.png": b"the figure to hand in"})
+    drawing = "    plt.plot(y); plt.savefig('hw04.png')\n    theta ="
+    source = "import matplotlib.pyplot as plt\n" + edited(HW04, "    theta =", drawing)
+    plt.close("all")
+    mine = plt.figure()
+    assert live(source)["result"].earned == 8
+    assert (tmp_path / "hw04.png").read_bytes() == b"the figure to hand in"
+    assert (plt.get_fignums(), mine.axes) == ([mine.number], [])
+    plt.savefig("later.png")
+    plt.close(mine)
+    assert (tmp_path / "later.png").exists()
+
+
 def test_live_debug_raises_from_the_students_own_line(live, capsys):
     with pytest.raises(ValueError, match="broadcast") as raised:
         live(CRASHING, "check('hw04', debug=True, lang='en')")
@@ -101,6 +127,7 @@ def test_debug_shows_every_print_and_stops_at_a_breakpoint(tmp_path):
     assert "dtype('float64')" in log
     assert "12.0" in log  # the first case has X[0, 1] = 4 and alpha = 3
     assert "It returned" in log
+    assert "put `breakpoint()`" not in log
 
 
 @pytest.mark.parametrize("source", [PENALIZED, CRASHING], ids=["returns", "raises"])

@@ -16,6 +16,7 @@ from grader.submission.written import prose_of, written_state
 from tests.support import FIT, ROOT, SELECT, command, edited, write
 
 LEAKY = edited(SELECT, "argmin(err(va))", "argmin(err(tr))")
+SHOWING = "    import matplotlib.pyplot as plt; display(A); plt.figure(); plt.show()\n    theta ="
 
 
 def cell_with(notebook, text):
@@ -44,7 +45,7 @@ def test_scores_agree_live_saved_packed_and_in_the_gradebook(tmp_path, monkeypat
     work = tmp_path / "work"
     command("init", work, "--notebook", "--only", "hw04", "--lang", "en")
     notebook = nbformat.read(work / "hw04.ipynb", 4)
-    cell_with(notebook, "def fit_ridge").source = FIT
+    cell_with(notebook, "def fit_ridge").source = edited(FIT, "    theta =", SHOWING)
     cell_with(notebook, "def select_alpha").source = LEAKY
     notebook.cells[-1].source = "The test rows are never looked at."
     notebook.cells.append(nbformat.v4.new_code_cell('show("hw04")'))
@@ -87,7 +88,11 @@ def test_a_notebook_imports_another_and_pack_warns_of_cells_out_of_order(
         notebook("from grader import check", FIT, 'check("hw02")'), tmp_path / "hw02.ipynb"
     )
     live = notebook("from grader import check\nfrom hw02 import *", SELECT, 'check("hw04")')
+    live.cells.insert(1, nbformat.v4.new_code_cell('check("hw99")'))
+    live.cells[1].metadata.tags = ["raises-exception"]
     run(live, tmp_path / "hw04.ipynb", monkeypatch)
+    [line] = live.cells[1].outputs[0].traceback
+    assert line.startswith("grader: There is no assignment 'hw99'")
     assert "8 / 8" in live.cells[-1].outputs[0].data["text/plain"]
 
     del live.cells[0]

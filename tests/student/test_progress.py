@@ -118,3 +118,14 @@ def test_a_file_that_cannot_be_read_is_reported_and_kept(tmp_path, text, words):
     with pytest.raises(UserError, match=words), updating(tmp_path / "grader-progress.json"):
         pass
     assert (tmp_path / "grader-progress.json").read_text() == text
+
+
+def test_every_tag_of_one_run_is_kept_and_may_be_typed_as_it_is_shown(tmp_path):
+    write(tmp_path, {"hw04.py": HW04})
+    shown = command("progress", tmp_path, "--tag", "hw1", "独立完成", "--tag", "hw04", "References")
+    entries = read_progress(tmp_path / "grader-progress.json")
+    assert {id: entry.tag for id, entry in entries.items()} == {
+        "hw01": "alone",
+        "hw04": "references",
+    }
+    assert "If you did it alone" not in shown
