@@ -5,6 +5,7 @@ from __future__ import annotations
 import builtins
 import contextlib
 import importlib.util
+import pdb
 import sys
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -206,8 +207,17 @@ def _as_in_grading(course: Course, namespaces: Sequence[Namespace]) -> Iterator[
                     stack.callback(namespace.__setitem__, name, namespace.pop(name))
             replace(namespace, LOST, namespace.get(LOST, {}) | lost)
         replace(vars(builtins), "__import__", guarded_import)
-        replace(vars(sys), "breakpointhook", lambda *_, **__: None)
+        replace(vars(sys), "breakpointhook", _do_nothing)
+        debuggers = [vars(pdb), vars(sys.modules.get("IPython.core.debugger", pdb))]
+        stops = [debugger["set_trace"] for debugger in debuggers]
+        for namespace in [*debuggers, *namespaces]:
+            if any(namespace.get("set_trace") is stop for stop in stops):
+                replace(namespace, "set_trace", _do_nothing)
         yield
+
+
+def _do_nothing(*_: object, **__: object) -> None:
+    pass
 
 
 def _package_of(value: object) -> str:

@@ -35,11 +35,25 @@ def live(tmp_path, monkeypatch):
         CRASHING + SELECT,
         "",
         edited(HW04, "    A =", "    breakpoint()\n    A ="),
+        edited(HW04, "    A =", "    import pdb; pdb.set_trace()\n    A ="),
+        edited(HW04, "    A =", "    set_trace()\n    A =") + "from pdb import set_trace",
         edited(HW04, "np.linalg.solve", "solve") + "from scipy.linalg import solve",
         edited(HW04, "    A =", "    import scipy\n    A ="),
         f"{HW04}import scipy",
     ],
-    ids=["right", "slip", "half", "crash", "none", "stop", "refused", "refused inside", "unused"],
+    ids=[
+        "right",
+        "slip",
+        "half",
+        "crash",
+        "none",
+        "stop",
+        "pdb",
+        "set_trace",
+        "refused",
+        "refused inside",
+        "unused",
+    ],
 )
 def test_live_functions_get_the_verdicts_of_the_saved_file(live, grade, source):
     saved, result = grade(source), live(source)["result"]
