@@ -71,6 +71,7 @@ class Grader:
                 to_run.append(item)
         setup = code.setup(self.course.settings.packages, self._fixed_inputs, self.timeout)
         session = Session(self.launcher, *setup, self.budget)
+        session.chores = map(self.key.cases, to_run[1:])
         meddles = any(_SHARED_STATE.search(source.text) for source in code.sources.values())
         for together in [[item] for item in to_run] if meddles else [to_run]:
             with session:

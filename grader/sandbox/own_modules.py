@@ -14,6 +14,8 @@ class OwnModules:
     def __init__(self, files: Collection[str], aliases: Mapping[str, str]) -> None:
         self._files = files
         self._aliases = aliases
+        self._names = {step.partition(".")[0] for file in files for step in file.split("/")}
+        self._names.update(aliases)
         inner = {PurePosixPath(folder) for folder in {file.rpartition("/")[0] for file in files}}
         self._folders = inner.union(*(folder.parents for folder in inner))
 
@@ -22,8 +24,10 @@ class OwnModules:
 
         The importer's folder is searched first, and then every other.
         """
-        here = PurePosixPath(importer).parent
         parts = name.split(".") if name else []
+        if parts and parts[-1] not in self._names:  # most imports are of libraries
+            return []
+        here = PurePosixPath(importer).parent
         bases = [here, *sorted(self._folders)]
         if name in self._aliases:
             bases = [PurePosixPath(self._aliases[name]).parent]

@@ -8,7 +8,7 @@ import os
 import time
 import zlib
 from collections import Counter, deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, Self
 
@@ -62,6 +62,7 @@ class Session:
     ) -> None:
         self.confined = False
         self.failed_statements: dict[Line, Error | Died] = {}
+        self.chores: Iterator[object] = iter(())  # one is done each time that calls are sent
         self._launcher = launcher
         self._files = files
         self._setup = setup
@@ -175,6 +176,9 @@ class Session:
         try:
             if not self._is_sent:
                 channel.send(process.writer, [request.call for request in self._queue])
+                watchdog.pause()
+                next(self.chores, None)
+                watchdog.start()
             for _ in range(_MAX_MESSAGES_PER_CALL):
                 reply = channel.decode_reply(channel.receive(process.reader))
                 if isinstance(reply, wire.StatementFailed | Raised) and reply.error.is_disk_full:
