@@ -4,12 +4,9 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Collection
 from functools import lru_cache
 from string import digits
 from typing import TYPE_CHECKING
-
-from grader.submission.read import stem
 
 if TYPE_CHECKING:  # a course brings NumPy with it
     from grader.course.model import Assignment, Course
@@ -27,14 +24,6 @@ def is_named_for(name: str, assignment: Assignment) -> bool:
 def assignments_named(name: str, course: Course) -> set[str]:
     text = _normalised(name)
     return {id for id, item in course.assignments.items() if _names(text, item)}
-
-
-def assignment_of_file(path: str, course: Course, among: Collection[str]) -> set[str]:
-    """Which of a hand-in's assignments a report or picture goes with: all, unless it names some."""
-    for name in reversed(path.split("/")):
-        if named := assignments_named(stem(name), course) & {*among}:
-            return named
-    return {*among}
 
 
 def _names(text: str, assignment: Assignment) -> bool:

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from grader.submission.code import SubmittedCode
-from grader.submission.naming import assignment_of_file, assignments_named
+from grader.submission.naming import assignments_named
 from tests.support import FIT, HW04, ROOT, SELECT
 
 HW05 = """
@@ -154,12 +154,6 @@ def test_only_a_needed_file_is_missing(code, imports, missing):
 )
 def test_names_of_assignments(course, name, ids):
     assert assignments_named(name, course) == ids
-
-
-def test_a_report_goes_with_its_hand_in_unless_it_names_one_of_its_assignments(course):
-    assert assignment_of_file("实验四报告.docx", course, ["hw04"]) == {"hw04"}
-    assert assignment_of_file("hw05/plot.png", course, ["hw04", "hw05"]) == {"hw05"}
-    assert assignment_of_file("hw05/hw04.png", course, ["hw04", "hw05"]) == {"hw04"}
 
 
 def test_finding_code_does_not_import_numpy():
