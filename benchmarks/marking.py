@@ -1,8 +1,10 @@
 """Marking and feedback for 500 students, each beside a baseline from the same run.
 
 python benchmarks/marking.py     # needs Playwright, and chromium on the PATH
+python benchmarks/marking.py --students 12     # a quick trial of the script itself
 """
 
+import argparse
 import shutil
 import statistics
 import subprocess
@@ -35,9 +37,9 @@ def seconds(*args: object) -> float:
     return time.perf_counter() - start
 
 
-def make_class(source: Path) -> None:
+def make_class(source: Path, students: int) -> None:
     """Every student has a written part with maths, and no two have the same bytes."""
-    for number in range(STUDENTS):
+    for number in range(students):
         work = shutil.copytree(EXAMPLES / STYLES[number % len(STYLES)], source / f"s{number:03}")
         (work / f"{MARKED_LIVE}.md").write_text(f"# Sample {number}\n{PARAGRAPH * 6}")
         for path in work.glob("*.py"):
@@ -66,7 +68,7 @@ def milliseconds_to_leave(page: Page, key: str) -> float:
     return float(page.evaluate(f"{loaded} - sessionStorage.pressed"))
 
 
-def time_answers(root: Path) -> tuple[list[float], list[float]]:
+def time_answers(root: Path, count: int) -> tuple[list[float], list[float]]:
     """Marks one answer after another, so the gradebook is being rewritten all the while."""
     command = [*GRADER, "review", str(root), "--no-browser", "--lang", "en"]
     answers, empty_pages = [], []
@@ -81,11 +83,11 @@ def time_answers(root: Path) -> tuple[list[float], list[float]]:
                 viewport={"width": 1366, "height": 657}
             )
             page.goto(f"{url}mark/{MARKED_LIVE}/next")
-            for _ in range(ANSWERS):
+            for _ in range(count):
                 page.keyboard.press("f")
                 page.get_by_text("Saved", exact=True).wait_for()
                 answers.append(milliseconds_to_leave(page, "Enter"))
-            for _ in range(ANSWERS // 3):
+            for _ in range(max(count // 3, 1)):
                 page.goto(f"{url}mark/none/none")
                 empty_pages.append(milliseconds_to_leave(page, "h"))
         finally:
@@ -94,19 +96,22 @@ def time_answers(root: Path) -> tuple[list[float], list[float]]:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--students", type=int, default=STUDENTS, help="at least 3")
+    students = parser.parse_args().students
     with tempfile.TemporaryDirectory() as scratch:
         source, root, sheet = (Path(scratch, name) for name in ("work", "class", "marks.csv"))
-        make_class(source)
+        make_class(source, students)
         grading = seconds("batch", source, "--out", root)
         count = write_marks(root, sheet)
         timings = {
-            f"grader batch, {STUDENTS} students": grading,
+            f"grader batch, {students} students": grading,
             f"grader mark, {count} rows": seconds("mark", root, sheet),
             "grader feedback": seconds("feedback", root),
         }
         for name, taken in timings.items():
             print(f"{name:32} {taken:6.1f} s   {taken / grading:5.2f} x")
-        answers, empty_pages = time_answers(root)
+        answers, empty_pages = time_answers(root, min(ANSWERS, students - 1))
     baseline = statistics.median(empty_pages)
     for name, taken in {
         "an empty page, median": baseline,

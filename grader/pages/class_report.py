@@ -11,9 +11,11 @@ from msgspec.structs import replace
 
 from grader.course.model import Course
 from grader.course.spec import Spec
-from grader.gradebook.wrong_answers import wrong_answer_groups
+from grader.gradebook.book import Gradebook
+from grader.gradebook.wrong_answers import WrongAnswerGroup, explanation_of, wrong_answer_groups
 from grader.pages.graded import Graded
 from grader.pages.mastery import Tally
+from grader.pages.redact import Redactor
 from grader.pages.render import render_alone
 from grader.results import BANDS, AssignmentResult, Cause, count_by_band
 from grader.text import Language, Text
@@ -95,7 +97,7 @@ class ClassReport:
                 if result.staff_only and result.staff_only.wrong_values:
                     self._unexplained.append((student, replace(result, plots=[])))
 
-    def page(self, language: Language) -> bytes:
+    def page(self, book: Gradebook, language: Language) -> bytes:
         spreads = [spread for spread in self._spreads.values() if spread.students]
         groups = wrong_answer_groups(self._unexplained)
         return render_alone(
@@ -107,7 +109,7 @@ class ClassReport:
             unmarked=self._unmarked,
             misconceptions=sorted(self._misconceptions(), key=self._rank),
             wrong_answers=[
-                (group, len(self._spreads[group.assignment].students))
+                (group, len(self._spreads[group.assignment].students), _explanation(group, book))
                 for group in sorted(groups, key=lambda it: self._is_practice(it.assignment))
             ],
             topics=sorted(self._tally.topics(), key=lambda topic: topic.share),
@@ -130,3 +132,10 @@ class ClassReport:
 
     def _is_practice(self, assignment: str) -> bool:
         return self._spreads[assignment].spec.group == "practice"
+
+
+def _explanation(group: WrongAnswerGroup, book: Gradebook) -> str:
+    """What a TA wrote for the group, unless it names a student."""
+    found = explanation_of(group.assignment, group.function, group.values, book.explanations)
+    text = found.text if found else ""
+    return text if text and Redactor(book.state.students.values())(text) == text else ""

@@ -57,7 +57,7 @@ def feedback_page(
     for item in listed:
         tally.add(item)
     found = problems(redact(item.result) for item in listed if item.result)
-    without_code = [item.spec.id for item in listed if _lacks_code(item)]
+    without_code = [item.spec.id for item in listed if item.lacks_code]
     is_whole = {item.spec.id for item in items}.issuperset(book.graded)
     return render_alone(
         "feedback.html",
@@ -86,11 +86,6 @@ def feedback_page(
 
 def _has_details(item: Graded) -> bool:
     return item.is_handed_in or item.score.points is not None or item.score.excuse is not None
-
-
-def _lacks_code(item: Graded) -> bool:
-    is_judged = item.score.counted is not None and item.score.counted.result is not None
-    return is_judged and bool(item.spec.checks) and not (item.result or item.is_overridden)
 
 
 def _to_review(

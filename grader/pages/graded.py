@@ -32,6 +32,12 @@ class Graded:
         return self.score.override is not None and self.score.override.points is not None
 
     @property
+    def lacks_code(self) -> bool:
+        """It was graded, and lost all its automatic points for want of any code."""
+        is_judged = self.score.counted is not None and self.score.counted.result is not None
+        return is_judged and bool(self.spec.checks) and not (self.result or self.is_overridden)
+
+    @property
     def lines(self) -> list[float | None]:
         """The points on each rubric line. None is known of a mark that does not fit the rubric."""
         given, rubric = self.score.mark.lines if self.score.mark else [], self.spec.written

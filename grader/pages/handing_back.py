@@ -39,7 +39,7 @@ def write_pages(
         page = feedback_page(ledger.course, book, row, items, language)
         write_atomically(ledger.home(id) / PAGE, page)
         report.add(id, items)
-    write_atomically(ledger.class_page, report.page(language))
+    write_atomically(ledger.class_page, report.page(book, language))
 
 
 def copy_pages(ledger: Ledger, book: Gradebook, folder: Path) -> None:

@@ -41,6 +41,13 @@ _IMG_TAG = re.compile(
 _LAYOUT_TAG = re.compile(
     r"<(br)\s*/?>|</?(?:center|div|p|span|font)(?:\s+\w+\s*=[^<>]{0,200})?>", re.I
 )
+_PRICE = re.compile(r"\$(?=\d[^$\n\\]{0,200}\$\d)")  # the first of `$5 and $10`
+# Editors write a picture's path as it is on the disk, with spaces that CommonMark forbids.
+_PICTURE_ON_DISK = re.compile(
+    r"!\[([^\[\]\n]{0,200})\]"
+    r"\(((?:[^<>()\n]|\(\d{1,3}\)){1,500}?\.(?:png|jpe?g|gif|webp|bmp|svg))\)",
+    re.I,
+)
 _ARITHMETIC = re.compile(r"[A-Za-z0-9)\]]\*+[A-Za-z0-9(]")
 
 
@@ -98,6 +105,25 @@ def _bracketed_maths(state: StateInline, silent: bool) -> bool:
         kind = "math_inline" if closer == "\\)" else "math_inline_double"
         state.push(kind, "math", 0).content = state.src[start:end]
     state.pos = end + 2
+    return True
+
+
+def _price(state: StateInline, silent: bool) -> bool:
+    if not _PRICE.match(state.src, state.pos, state.posMax):
+        return False
+    if not silent:
+        state.pending += "$"
+    state.pos += 1
+    return True
+
+
+def _picture_on_disk(state: StateInline, silent: bool) -> bool:
+    if not (picture := _PICTURE_ON_DISK.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        token = state.push("image", "img", 0)
+        token.content, token.attrs = picture[1], {"src": picture[2].strip()}
+    state.pos = picture.end()
     return True
 
 
@@ -160,6 +186,8 @@ def _parser() -> MarkdownIt:
     parser.use(dollarmath_plugin, allow_labels=False, allow_blank_lines=False, double_inline=True)
     parser.use(amsmath_plugin)
     parser.inline.ruler.before("escape", "bracketed_maths", _bracketed_maths)
+    parser.inline.ruler.before("math_inline", "price", _price)
+    parser.inline.ruler.after("image", "picture_on_disk", _picture_on_disk)
     parser.inline.ruler.before("autolink", "tag", _tag)
     parser.inline.ruler.at("emphasis", _emphasis)
     for kind in ("math_inline", "math_inline_double", "math_block", "amsmath"):
@@ -170,4 +198,4 @@ def _parser() -> MarkdownIt:
 
 
 _PARSER = _parser()
-_COMMENT_PARSER = _parser().disable(["tag", "image", "newline"])
+_COMMENT_PARSER = _parser().disable(["tag", "picture_on_disk", "image", "newline"])

@@ -27,15 +27,27 @@ _ATTRIBUTES = {
     *("scriptlevel", "stretchy", "symmetric", "width"),
 }
 _NAMED_CHARACTER = re.compile(r"&(?!lt;|gt;|amp;|quot;)\w+;")
+# What Jupyter and Markdown editors accept and the converter does not, with what it takes instead.
+_RESPELLINGS = {
+    r"\\tag\*?\s*\{([^{}]*)\}": r"\\qquad\\text{(\1)}",
+    r"(\\begin|\\end)\{split\}": r"\1{aligned}",
+    r"(\\begin|\\end)\{smallmatrix\}": r"\1{matrix}",
+    r"\\begin\{eqnarray\*?\}": r"\\begin{array}{rcl}",
+    r"\\end\{eqnarray\*?\}": r"\\end{array}",
+    r"(?<=\})\s*\\limits|\\(?:[lL]arge|small|normalsize)(?![A-Za-z])": " ",
+    r"\\mbox(?![A-Za-z])": r"\\text",
+    r"\\pmb(?![A-Za-z])": r"\\boldsymbol",
+    r"\\part(?![A-Za-z])": r"\\partial",
+}
+_WORDS = re.compile(r"\\text[a-z]{0,2}\{[^{}]*\}")
 
 
 @lru_cache(maxsize=2000)  # a class writes the same few formulas
 def to_html(latex: str, is_display: bool) -> str:
     """A formula that cannot be converted is shown as it was typed."""
-    whole = latex
-    if is_display and "\\begin" not in latex and ("\\\\" in latex or "\\tag" in latex):
-        whole = f"\\begin{{gather*}}{latex}\\end{{gather*}}"  # as Markdown editors allow
-    if len(latex) <= MAX_CHARACTERS and (mathml := _WORKER.convert(whole, is_display)):
+    if len(latex) <= MAX_CHARACTERS and (
+        mathml := _WORKER.convert(_respelt(latex, is_display), is_display)
+    ):
         with contextlib.suppress(ElementTree.ParseError, RecursionError):
             return _sanitised(mathml)
     return as_typed(latex)
@@ -43,6 +55,16 @@ def to_html(latex: str, is_display: bool) -> str:
 
 def as_typed(source: str) -> str:
     return f'<code class="latex">{html.escape(source.strip())}</code>'
+
+
+def _respelt(latex: str, is_display: bool) -> str:
+    for pattern, replacement in _RESPELLINGS.items():
+        latex = re.sub(pattern, replacement, latex)
+    latex = _WORDS.sub(lambda words: re.sub(r"(?<!\\)_", r"\\_", words[0]), latex)
+    if is_display and "\\begin" not in latex and "\\\\" in latex:
+        lines = "align*" if "&" in latex else "gather*"
+        return f"\\begin{{{lines}}}{latex}\\end{{{lines}}}"
+    return latex
 
 
 def _sanitised(mathml: str) -> str:

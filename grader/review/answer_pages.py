@@ -21,13 +21,13 @@ from grader.gradebook.scores import Entry, Score
 from grader.ledger.marks import MAX_COMMENT_CHARACTERS, save_marks, standing_uids
 from grader.pages import markdown
 from grader.pages.graded import graded, is_same_writing
+from grader.pages.redact import restore
 from grader.report.problems import problems
 from grader.review.changes import OverrideChange, WrittenChange, override_mark, written_mark
 from grader.review.comments import CommentBank
 from grader.review.exhibits import Exhibits
 from grader.review.guard import send_students_file, suffix
 from grader.review.queue import doubts_about_mark, doubts_about_override
-from grader.review.redact import restore
 from grader.review.session import Session, file_key, is_anonymous, link
 from grader.review.wrong_answer_pages import groups_in
 from grader.submission.naming import assignments_named

@@ -34,6 +34,10 @@ _PLAIN = Text(
     f"past {markdown.MAX_CHARACTERS} characters, download the file.",
     f"内容过长或嵌套过深，以下为原文；超过 {markdown.MAX_CHARACTERS} 字的部分请下载查看。",
 )
+_ABSENT_PICTURE = Text(
+    "It links to a picture that is not among the files handed in. The link is shown in its place.",
+    "文中引用的图片不在提交的文件中，相应位置显示的是链接原文。",
+)
 
 
 class Exhibit(NamedTuple):
@@ -95,16 +99,20 @@ class Exhibits:
         if suffix(name) == ".docx":
             return self._word(name)
 
+        absent: list[str] = []
+
         def locate(source: str) -> str | None:
             if picture := self._picture(PurePosixPath(name).parent, unquote(source)):
                 in_the_text.add(picture)
+            else:
+                absent.append(source)
             return picture and self.link(picture)
 
         text = part_for(self.attempt.assignment, name, self._read(name), self.ledger.course)
         if text.unreadable:
             return Exhibit(name, "prose", warning=text.unreadable)
         if (html := markdown.to_html(text.markdown, locate, censor)) is not None:
-            return Exhibit(name, "prose", html)
+            return Exhibit(name, "prose", html, _ABSENT_PICTURE if absent else None)
         typed = censor(markdown.EMBEDDED.sub("…", text.markdown)[: markdown.MAX_CHARACTERS])
         return Exhibit(name, "prose", Markup("<pre>{}</pre>").format(typed), _PLAIN)
 

@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 from grader.gradebook.book import Gradebook
 from grader.gradebook.facts import Student
 from grader.gradebook.scores import Score
-from grader.review.redact import Redactor
+from grader.pages.redact import Redactor
 from grader.text import Text, UserError
 
 State = Literal["absent", "unmarked", "changed", "done"]
@@ -127,4 +127,10 @@ def doubts_about_override(score: Score) -> list[Text]:
 
 
 def _asked_about(score: Score, uid: str) -> list[Text]:
-    return [question.text for question in score.questions if uid in question.key]
+    """Without the assignment's id in front, which the page has already."""
+    id = score.outline.id
+    return [
+        Text(it.text.en.removeprefix(f"{id}: "), it.text.zh.removeprefix(f"{id}："))
+        for it in score.questions
+        if uid in it.key
+    ]

@@ -105,7 +105,9 @@ def mistake_stubs(
     while mistake in assignment.spec.mistakes:
         mistake += "-2"
     says = json.dumps(explanation or _SAYS[language], ensure_ascii=False)
-    arguments = ", ".join(assignment.spec.functions[function].args) if name == function else "*args"
+    declared = assignment.spec.functions[function]
+    parameters = [*declared.args, *(f"{it}=..." for it in declared.optional)]
+    arguments = ", ".join(parameters) if name == function else "*args"
     return {
         f"assignments/{id}/spec.yaml": f"""\
   # under `mistakes:`

@@ -16,7 +16,7 @@ def figures() -> Record:
     twice = [0, 1, 2, 2]  # the last row has weight 2; the loss is still divided by 3
     fits = [
         (Text("sum loss, λ = 3", "求和损失，λ = 3"), fit_ridge(X, Y, 3)),
-        (Text("mean loss, α = 1", "均值损失，α = 1"), fit_mean_loss(X, Y, 1)),
+        (Text("mean loss, α = 1", "平均损失，α = 1"), fit_mean_loss(X, Y, 1)),
         (
             Text("…with the last y set to 5", "……最后一个 y 改为 5"),
             fit_mean_loss(X, np.array([1.0, 2, 5]), 1),

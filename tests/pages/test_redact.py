@@ -1,7 +1,7 @@
 import pytest
 
 from grader.gradebook.facts import Student
-from grader.review.redact import Redactor, restore
+from grader.pages.redact import Redactor, restore
 
 STUDENTS = [
     Student(id="20260017", name="张三"),
