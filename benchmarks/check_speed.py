@@ -29,6 +29,11 @@ SUBMISSIONS = {
         "-theta[1:], theta[0]",
     ),
     "unknown slip in a helper": ("20260003-svd", "level - self.offset", "level + self.offset"),
+    "the same, that no edit mends": (
+        "20260003-svd",
+        "level - self.offset",
+        "level / 3 + 1 - self.offset",
+    ),
 }
 HW04 = """\
 import numpy as np
@@ -142,7 +147,7 @@ def main(folder: Path) -> None:
     medians = [statistics.median(column) for column in zip(*rounds, strict=True)]
     for (name, command), median in zip(commands.items(), medians, strict=True):
         ratio = median / medians[0]
-        print(f"{name:32} {median * 1000:5.0f} ms  {ratio:4.2f} x  {peak_mb(command):4.0f} MB")
+        print(f"{name:36} {median * 1000:5.0f} ms  {ratio:4.2f} x  {peak_mb(command):4.0f} MB")
     repeated_checks(folder, graders, medians[0])
 
 

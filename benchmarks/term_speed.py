@@ -59,14 +59,11 @@ def report(label: str, times: tuple[float, float], name: str, base: tuple[float,
 
 def main(size: int, folder: Path) -> None:
     print(f"{size} students")
-    weeks = {}
     for week in WEEKS:
         write_week(folder / week, size, week)
-        weeks[week] = batch(folder, "class", week)
-        report(f"batch --only {week}", weeks[week], "week 1", weeks[WEEKS[0]])
-    # The assignments differ in what they cost to grade. This row has the record's share alone.
-    last = WEEKS[-1]
-    report(f"batch --only {last}", weeks[last], "the same in a new class", batch(folder, "new", last))
+        # Assignments differ in what they cost to grade, so the baseline is the same download.
+        in_term, first = batch(folder, "class", week), batch(folder, f"new-{week}", week)
+        report(f"batch --only {week}", in_term, "as a class's week 1", first)
 
     root = folder / "class"
     marks = [f"{20_000_000 + number},{week},1\n" for number in range(size) for week in WEEKS]

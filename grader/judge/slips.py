@@ -64,6 +64,7 @@ class SlipFinder:
         self._sources = sources
         self._hidden = hidden
         self._found: dict[tuple[Run, str], list[Clue]] = {}
+        self._in_vain: list[tuple[Run, str, int]] = []  # the calls that no edit mended
 
     def find(self, run: Run, check: Check, miss: Miss) -> list[Text]:
         if not _is_worth_a_look(miss, self._hidden):
@@ -89,10 +90,11 @@ class SlipFinder:
         clues: list[Clue] = []
         with contextlib.suppress(_TooCostly, NoVerdict):  # the verdict stands without this
             confirmed = _confirmed(run, function, miss, known, self._hidden)
-            if not confirmed:
+            if not confirmed and not self._was_searched_elsewhere(run, function, miss):
                 watched = run.call(function, miss.case.args, inspect=True)
                 clues = watched.clues[:_MAX_CLUES] if isinstance(watched, Returned | Raised) else []
                 confirmed = _confirmed(run, function, miss, clues, self._hidden)
+                self._in_vain += [] if confirmed else [(run, function, miss.index)]
             if confirmed:
                 return [confirmed]
         seen = [clue for clue in clues if not clue.edit]
@@ -100,6 +102,17 @@ class SlipFinder:
             return [clue for clue in seen if clue.kind in ("keeps-none", "discarded")][:1]
         is_finite = _is_finite(miss.outcome.value)
         return [clue for clue in seen if not (is_finite and clue.kind in _NOT_FINITE)][:_MAX_TOLD]
+
+    def _was_searched_elsewhere(self, run: Run, function: str, miss: Miss) -> bool:
+        """Whether it shares code with a call of another assignment that no edit mended.
+
+        A helper that is past mending then costs one assignment's searches, however many use it.
+        """
+        return any(
+            theirs.traced(name, index) & run.traced(function, miss.index)
+            for theirs, name, index in self._in_vain
+            if theirs.assignment is not run.assignment
+        )
 
 
 def _is_worth_a_look(miss: Miss, hidden: bool) -> bool:
