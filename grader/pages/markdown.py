@@ -41,7 +41,8 @@ _IMG_TAG = re.compile(
 _LAYOUT_TAG = re.compile(
     r"<(br)\s*/?>|</?(?:center|div|p|span|font)(?:\s+\w+\s*=[^<>]{0,200})?>", re.I
 )
-_PRICE = re.compile(r"\$(?=\d[^$\n\\]{0,200}\$\d)")  # the first of `$5 and $10`
+# A number and words, after which the next `$` plainly opens something: `$5 and $10, or $x$`.
+_PRICE = re.compile(r"\$(?=\d[^$\n\\^_=]{0,200}(?:\$\d| \$[A-Za-z\\]))")
 # Editors write a picture's path as it is on the disk, with spaces that CommonMark forbids.
 _PICTURE_ON_DISK = re.compile(
     r"!\[([^\[\]\n]{0,200})\]"

@@ -76,6 +76,18 @@ def test_a_mistake_counts_against_its_own_topic(pages):
     assert "Sums hw01 0% Products hw01 hw02 75%" in pages["en", "0002"]
 
 
+def test_work_without_code_loses_its_automatic_points_in_mastery_too(pages):
+    assert "Products hw01 33%" in pages["en", "0007"]  # written 2 of 3, automatic 0 of 3
+
+
+def test_a_weighted_grade_says_when_it_lacks_unmarked_points(sample):
+    write(sample.root, {"policy.yaml": "final: {weights: {hw01: 2}}\n"})
+    sample.mark("0003", 1)
+    run(sample)
+    assert "% without what is still to be marked" in words(sample, "0001")
+    assert "Weighted" in words(sample, "0003") and "without what" not in words(sample, "0003")
+
+
 def test_totals_are_out_of_all_that_was_set_and_as_exact_as_the_gradebook(pages):
     assert "Required 9.633333 / 11 1 still to be marked" in pages["en", "0001"]
     assert "Required 1 / 11" in pages["en", "0006"]

@@ -144,3 +144,35 @@ def test_no_text_becomes_markup(text, delimiter):
                 assert name != "src" or value == "/files/1"
 
     Checker().feed(str(html(delimiter + text + delimiter) or ""))
+
+
+@pytest.mark.parametrize(
+    "latex",
+    [
+        r"\begin{aligned} y &= x^2 \\ &= z \end{aligned} \tag{1}",
+        r"\begin{bmatrix} x^2 \\ 1 \end{bmatrix} \tag*{式 1}",
+        r"\begin{equation}\begin{split} y &= x^2 \\ &= z \end{split}\end{equation}",
+        r"\begin{eqnarray*} y &=& x^2 \end{eqnarray*}",
+        r"y &= x^2 \\ &= z",
+        r"\mathop{\arg\min}\limits_{w} x^2",
+        r"\large \text{test_mse} + \text{a\_b} = \mbox{b} \pmb{w} \part x^2 \partial y",
+    ],
+)
+def test_latex_that_markdown_editors_accept_is_drawn(latex):
+    assert SQUARED in html(f"$${latex}$$")
+
+
+def test_an_equations_number_and_an_underscore_in_its_words_are_kept():
+    page = html(r"$$\text{test_mse} \tag{1.2}$$")
+    assert "test_mse" in page and "(1.2)" in page
+
+
+def test_prices_in_a_sentence_keep_their_dollars():
+    assert html("花了 $5 和 $10，即 $x^2$") == f"<p>花了 $5 和 $10，即 <math>{SQUARED}</math></p>\n"
+    assert html("$1$ or 10$^2$").count("<math>") == 2
+
+
+@pytest.mark.parametrize("path", ["屏幕截图 2026-10-18.png", r"C:\My files\plot (1).JPG"])
+def test_a_pictures_path_may_hold_spaces(path):
+    page = markdown.to_html(f"![a]({path}) (see b.png)", {path: "/files/1"}.get)
+    assert page == '<p><img src="/files/1" alt="a"> (see b.png)</p>\n'

@@ -10,11 +10,13 @@ from click.testing import CliRunner
 
 from grader.cli.feedback import feedback
 from grader.cli.review import review
+from grader.course.load import load_course
 from grader.gradebook.facts import Closing, Student
 from grader.ledger.ledger import Ledger
 from grader.review.app import create_app
 from grader.review.queue import Share
 from grader.review.session import Options, Session
+from grader.review.wrong_answer_pages import mistake_stubs
 from grader.text import UserError
 from tests.pages.agreement import read_page
 from tests.pages.sample_class import HW01, HW02, SQUARE, TRIPLES, grader
@@ -252,6 +254,33 @@ def test_one_explanation_reaches_every_member_and_a_later_one(sample, tab):
     assert explained() == ["0004", "0005", "0006"]
     tab.send(address, text="")
     assert explained() == []
+
+
+@pytest.mark.parametrize(("text", "is_shown"), [("It triples.", True), ("It triples, Eve.", False)])
+def test_the_class_report_has_an_explanation_that_names_nobody(sample, tab, text, is_shown):
+    tab.send(f"/token/wrong/hw01/double/{tab.handle('0006')}", text=text)
+    CliRunner().invoke(feedback, [str(sample.root)], catch_exceptions=False)
+    assert ("It triples" in read_page(sample.root / "class.html").text) == is_shown
+
+
+def test_a_picture_that_was_not_handed_in_is_pointed_out(sample, tab):
+    sample.batch({"0003/hw01.md": r"See ![](C:\My files\my plot.png)"}, only="hw01")
+    assert "not among the files" in tab.words(tab.address("0003"))
+    assert "not among the files" not in tab.words(tab.address("0001"))
+
+
+def test_a_changed_answers_notice_does_not_repeat_the_assignment(eventful, tab_on):
+    tab = tab_on(eventful)
+    assert "<span>marked on work that has since changed" in tab.get(tab.address("0002")).text
+
+
+def test_the_stub_takes_optional_arguments_too(sample):
+    spec = sample.home / "course/assignments/hw01/spec.yaml"
+    declared = "functions: {double: {args: [x], optional: [by]}, square: {args: [x]}}\n"
+    spec.write_text(spec.read_text("utf-8") + declared, "utf-8")
+    assignment = load_course(sample.home / "course").assignments["hw01"]
+    stubs = mistake_stubs(assignment, "double", "", "en")
+    assert "def double_slip(x, by=...):" in stubs["reference/mistakes/hw01.py"]
 
 
 def test_the_stub_once_filled_in_is_a_mistake_that_the_judge_names(sample, tab):
