@@ -102,15 +102,6 @@ def part_for(assignment: str, name: str, data: bytes, course: Course) -> ReportT
     return ReportText(parts.get(assignment, text.markdown), text.unreadable)
 
 
-def named_by(name: str, data: bytes, course: Course) -> set[str]:
-    """The assignments that a report is plainly for, by its name, its folder or its headings."""
-    return set(reports_in({name: data}, course, handed_in_for=()))
-
-
-def is_report(name: str) -> bool:
-    return kind_of(name) is not None and not is_code(name)
-
-
 def kind_of(name: str) -> Kind | None:
     suffix = PurePosixPath(name).suffix.lower()
     if is_notebook(name):

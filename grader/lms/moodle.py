@@ -10,7 +10,7 @@ import io
 import re
 import zipfile
 from collections.abc import Collection, Iterable, Mapping
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
 from msgspec.structs import replace
 
@@ -41,13 +41,6 @@ _FEEDBACK = re.compile(r"feedback|comment|反馈|评语|回饋|評語", re.IGNOR
 _DRAFT = re.compile(r"draft|草稿", re.IGNORECASE)
 _LATE = re.compile(r"\d.* late$|^[迟遲]|^[过過]期", re.IGNORECASE)
 _EXTENSION = re.compile(r"extension|延", re.IGNORECASE)
-_SECONDS = {
-    "year|年": 365 * 86400,
-    "day|天|日": 86400,
-    "hour|小?[时時]": 3600,
-    "min|分": 60,
-    "sec|秒": 1,
-}
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
 
@@ -161,17 +154,10 @@ def _as_text(comment: str) -> str:
 def _submission(status: str, submitted: str) -> Submission:
     """A status reads like `Submitted for grading - 2 days 3 hours late - Graded`."""
     parts = [part.strip() for part in status.split(" - ")]
-    late = next(filter(_LATE.search, parts), "")
-    seconds = sum(
-        int(count) * size
-        for unit, size in _SECONDS.items()
-        for count in re.findall(rf"(\d{{1,4}})\s*(?:{unit})", late.lower())
-    )
     return Submission(
         time=_time(submitted),
         draft=bool(_DRAFT.search(parts[0])),
-        late=bool(late),
-        late_by=timedelta(seconds=seconds) if seconds else None,
+        late=any(map(_LATE.search, parts)),
         extension=_time(next(filter(_EXTENSION.search, parts), "")),
     )
 

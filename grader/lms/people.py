@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Literal
 
 from msgspec import Struct
@@ -37,7 +37,6 @@ class Submission(Struct, frozen=True):
     time: datetime | None = None
     draft: bool = False
     late: bool = False
-    late_by: timedelta | None = None  # after any extension, and cut to its two largest units
     extension: datetime | None = None
 
 

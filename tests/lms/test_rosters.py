@@ -1,7 +1,7 @@
 import random
 import re
 import zipfile
-from datetime import datetime, timedelta
+from datetime import datetime
 
 import openpyxl
 import pytest
@@ -110,7 +110,7 @@ def test_canvas_marks_its_test_student_and_names_groups_in_a_table_of_their_own(
 
 
 NIGHT = datetime(2026, 10, 18, 23, 59)
-LATE = Submission(NIGHT, late=True, late_by=timedelta(days=2, hours=3))
+LATE = Submission(NIGHT, late=True)
 
 
 @pytest.mark.parametrize(
