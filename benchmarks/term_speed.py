@@ -72,7 +72,7 @@ def main(size: int, folder: Path) -> None:
     due = (f"  {week}: 2026-10-{week[2:]} 23:59\n" for week in WEEKS)
     (root / "policy.yaml").write_text(POLICY + "".join(due))
     numpy = median(sys.executable, "-c", "import numpy")
-    commands = {
+    commands: dict[str, list[object]] = {
         "status": [],
         "status STUDENT hw04": [20_000_001, "hw04"],
         "decide adjust": ["adjust", 20_000_001, "hw04", "--by", -0.5],
@@ -85,4 +85,4 @@ def main(size: int, folder: Path) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        main(int((sys.argv[1:] or [500])[0]), Path((sys.argv[2:] or [scratch])[0]))
+        main(int((sys.argv[1:] or ["500"])[0]), Path((sys.argv[2:] or [scratch])[0]))

@@ -1,10 +1,9 @@
 """A slip that no edit mends is searched for once, and hides no other."""
 
 from grader.judge.run import Run
-from grader.submission.read import read_folder
 from tests.support import EXAMPLES, edited
 
-WORK = {name: data.decode() for name, data in read_folder(EXAMPLES / "20260003-svd").items()}
+WORK = {path.name: path.read_text("utf-8") for path in (EXAMPLES / "20260003-svd").glob("*.py")}
 HELPERS = edited(WORK["helpers.py"], "level - self.offset", "level / 3 + 1 - self.offset")
 
 
