@@ -164,7 +164,6 @@ class AssignmentResult(Struct, frozen=True):
     pending: float
     checks: list[CheckResult]
     file: str | None = None  # the one that counted
-    other_files: list[str] = []  # candidates that were graded too, and did no better
     notes: list[Note] = []
     plots: list[Plot] = []
     needs_a_person: Text | None = None  # why the score may not reflect the work

@@ -110,8 +110,8 @@ def _pattern(shown: Numbers, fields: list[Field]) -> Text | None:
     ratio, offset = got / want if want else 0, got - want
     if ratio and always(lambda field: [ratio * value for value in field.want], abs(ratio)):
         return Text(
-            f"{it.en} is always {ratio:.5g} times the expected value.",
-            f"{it['zh']}总是期望值的 {ratio:.5g} 倍。",
+            f"{it.en} is always {ratio:.6g} times the expected value.",
+            f"{it['zh']}总是期望值的 {ratio:.6g} 倍。",
         )
     if always(lambda field: [value + offset for value in field.want]):
         return Text(

@@ -170,7 +170,7 @@ def _best(judge: Judge, assignment: Assignment, wording: Wording) -> AssignmentR
         f"Several files hold {assignment.id}. {best.file} counts, as {names.en} did no better.",
         f"有多个文件含有 {assignment.id}。以 {best.file} 为准，{names.zh} 的得分不比它高。",
     )
-    return replace(best, other_files=others, notes=[Note(said)])
+    return replace(best, notes=[Note(said)])
 
 
 def _without_verdict(assignment: Assignment, failure: NoVerdict) -> AssignmentResult:

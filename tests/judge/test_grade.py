@@ -38,7 +38,7 @@ def for_staff(course, launcher):
 )
 def test_the_best_of_several_files_counts_and_is_named(grade, first, second, counted, earned):
     result = grade({"hw04.py": first, "hw04 - 副本.py": second})
-    assert (result.file, result.earned, len(result.other_files)) == (counted, earned, 1)
+    assert (result.file, result.earned) == (counted, earned)
     assert f"{counted} counts" in result.notes[0].text.en
 
 

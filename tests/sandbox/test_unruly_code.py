@@ -36,6 +36,7 @@ def test_a_failing_top_level_statement_is_reported_and_costs_nothing(grade, stat
     "statement",
     [
         "if __name__ == '__main__':\n    del fit_ridge",
+        "np.random.seed = 0; np.random.get_state = None; import random; random.seed = 42",
         "print('[bold]\\x1b[31m{\"earned\": 0}' * 10**6)",
         "import os; os.write(1, b'x' * 10**6)",
         "import sys; sys.stdout.close()",

@@ -109,10 +109,10 @@ TYPES = {
         "NumPy 不允许整数的负数次幂。请把底数写成浮点数，如 `10.0`。",
     ),
     "float-index": Text(
-        "An index must be an integer, and `{index}` is floating-point. `/` and `np.zeros` give "
-        "floats, even for whole numbers; `//`, `int(…)` and `.astype(int)` give integers.",
-        "下标必须是整数，而 `{index}` 是浮点数。即使数值是整的，`/` 和 `np.zeros` "
-        "给出的也是浮点数；`//`、`int(…)` 和 `.astype(int)` 才给出整数。",
+        "An index must be an integer, and `{index}` is floating-point. Does it come from `/` or "
+        "from an array of floats, or is it a value where its position was meant?",
+        "下标必须是整数，而 `{index}` 是浮点数。它是来自 `/` 或浮点数组，"
+        "还是把某个位置上的值当成了位置？",
     ),
     "float-count": Text(
         "`{function}` needs an integer, and `{it}` is a float. `/` always gives a float; `//` "

@@ -24,6 +24,9 @@ _MODULES = {
 }
 
 _entropy = random.Random(0)
+# Taken before a student's code runs, since `np.random.seed = seed` is a slip that people make.
+_SEEDS = random.seed, np.random.seed
+_STATES = (random.getstate, random.setstate), (np.random.get_state, np.random.set_state)
 
 
 def is_preloaded(package: str, allowed: Collection[str]) -> bool:
@@ -61,18 +64,18 @@ def install() -> None:
 
 def reseed(seed: int) -> None:
     _entropy.seed(seed + 1)
-    random.seed(seed)
-    np.random.seed(seed)
+    for set_seed in _SEEDS:
+        set_seed(seed)
 
 
 def saved_randomness() -> Callable[[], None]:
     """A function that puts the global generators back to where they are now."""
-    python, numpy = random.getstate(), np.random.get_state()
+    saved: list[tuple[Any, Any]] = [(set_state, get_state()) for get_state, set_state in _STATES]
 
     def restore() -> None:
         _entropy.seed(0)
-        random.setstate(python)
-        np.random.set_state(numpy)
+        for set_state, state in saved:
+            set_state(state)
 
     return restore
 
