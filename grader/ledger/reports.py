@@ -6,22 +6,15 @@ import hashlib
 from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from pathlib import PurePosixPath
-from typing import Literal
 from urllib.parse import quote
 
 from grader.course.model import Course
 from grader.gradebook.facts import Report
 from grader.ledger.report_text import ReportText, is_kit_readme, read_report
 from grader.submission.naming import assignments_named
-from grader.submission.notebook import is_notebook
-from grader.submission.read import is_code
-from grader.submission.written import is_markdown, sections, written_state
+from grader.submission.written import is_markdown, kind_of, named_by_path, sections, written_state
 
-Kind = Literal["text", "notebook", "document", "picture"]
 Naming = Callable[[str], set[str]]  # the assignments that a file's name or a heading names
-
-_PICTURES = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".svg", ".heic", ".tif", ".tiff"}
-_DOCUMENTS = {".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".wps", ".tex", ".html", ".pptx"}
 
 
 Reports = dict[str, Report]  # by the file's name
@@ -37,7 +30,7 @@ def reports_in(
     shown: dict[str, str] = {}  # each assignment's Markdown, which may link to pictures
     misnamed: Reports = {}
     for name in sorted(filter(kind_of, files), key=lambda name: (kind_of(name) == "picture", name)):
-        kind, ids = kind_of(name), _named_by_path(name, named)
+        kind, ids = kind_of(name), named_by_path(name, named)
         assert kind
         if kind in ("text", "notebook"):
             if name.lower().endswith(".txt") and not (ids or is_markdown(name)):
@@ -98,17 +91,8 @@ def digest_of(reports: Reports) -> str:
 def part_for(assignment: str, name: str, data: bytes, course: Course) -> ReportText:
     """The text of a file that `reports_in` gave to this assignment."""
     text, named = read_report(name, data), naming(course)
-    parts = _parts(text, _named_by_path(name, named), named)
+    parts = _parts(text, named_by_path(name, named), named)
     return ReportText(parts.get(assignment, text.markdown), text.unreadable)
-
-
-def kind_of(name: str) -> Kind | None:
-    suffix = PurePosixPath(name).suffix.lower()
-    if is_notebook(name):
-        return "notebook"
-    if is_markdown(name) or (suffix == ".txt" and not is_code(name)):
-        return "text"
-    return "picture" if suffix in _PICTURES else "document" if suffix in _DOCUMENTS else None
 
 
 def naming(course: Course) -> Naming:
@@ -121,11 +105,6 @@ def _parts(text: ReportText, ids: set[str], named: Naming) -> dict[str, str]:
     """A file that is named for one assignment is all that one's. Another goes by its headings."""
     by_heading = {} if len(ids) == 1 else sections(text.markdown, named)
     return by_heading or dict.fromkeys(ids, text.markdown)
-
-
-def _named_by_path(name: str, named: Naming) -> set[str]:
-    """By the file's own name, or else by the nearest folder that names an assignment."""
-    return next(filter(None, map(named, reversed(name.split("/")))), set())
 
 
 def _links(markdown: str, picture: str) -> bool:
