@@ -61,5 +61,5 @@ def review(
             if not no_browser:
                 threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
             while True:
-                time.sleep(3600)
+                time.sleep(0.2)  # a signal that another thread receives does not end a sleep
     printer.line(Text("Gradebook: ", "成绩册：") + Text(f"{root / 'gradebook.csv'} (.xlsx)"))

@@ -54,7 +54,7 @@ class AnswerPages:
         busy = 0
         for student in queue.to_mark(assignment, after):
             if claims.take(f"{assignment}-{(handle := queue.handles[student])}"):
-                return redirect(link("answer", assignment=assignment, handle=handle).unescape())
+                return self.answer(assignment, handle)  # a redirect would cost a second request
             busy += 1
         return redirect(link("roll", assignment=assignment, busy=busy or None).unescape())
 
@@ -83,6 +83,7 @@ class AnswerPages:
             student=student,
             handle=handle,
             page=page,
+            here=partial(link, "answer", assignment=assignment, handle=handle),
             spec=spec,
             score=score,
             item=item,

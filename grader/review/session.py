@@ -80,6 +80,7 @@ class Session:
         return lambda text: own(everyone(text))
 
     def page(self, template: str, censor: Censor = str, **values: object) -> str:
+        values.setdefault("here", _here)
         return render(
             _TEMPLATES / template,
             self.language,
@@ -90,7 +91,6 @@ class Session:
             link=link,
             file_link=file_link,
             tree=self.ledger.tree,
-            here=_here,
             static=lambda name: escape(url_for("static", name=name)),
             **values,
         )

@@ -2,6 +2,8 @@
 
 import html
 import re
+import signal
+import time
 from contextlib import ExitStack
 
 import pytest
@@ -38,6 +40,10 @@ class Tab:
 
     def get(self, path, **headers):
         return self.client.get(path, base_url=ORIGIN, headers=headers, buffered=True)
+
+    def arrives(self, path):
+        response = self.get(path)
+        return response.location or re.search(r'"canonical" href="(.*?)"', response.text)[1]
 
     def words(self, path):
         return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", self.get(path).text)).split())
@@ -125,19 +131,19 @@ def test_what_does_not_fit_is_not_saved(sample, tab, kind, change):
 def test_a_half_marked_answer_is_still_pending_and_comes_round_again(sample, tab):
     tab.post("0001", "written", comment="", lines=[2, None])
     assert (sample.score("0001").points, sample.score("0001").pending) == (3, 3)
-    after = tab.get(f"/token/mark/hw01/next?after={tab.handle('0008')}")
-    assert after.location == tab.address("0001")
+    after = tab.arrives(f"/token/mark/hw01/next?after={tab.handle('0008')}")
+    assert after == tab.address("0001")
 
 
 def test_marks_from_elsewhere_are_skipped_and_a_comment_keeps_their_points(sample, tab):
     sample.mark("0001", 2.25)
-    assert tab.get("/token/mark/hw01/next").location == tab.address("0002")
+    assert tab.arrives("/token/mark/hw01/next") == tab.address("0002")
     assert tab.post("0001", "written", comment="Good").json["points"] == 2.25
 
 
 def test_two_servers_on_one_folder_hand_out_different_answers(tab_on, sample):
     first, second = tab_on(sample), tab_on(sample)
-    given = [it.get("/token/mark/hw02/next").location for it in (first, second, first)]
+    given = [it.arrives("/token/mark/hw02/next") for it in (first, second, first)]
     assert given[:2] == [first.address("0001", "hw02"), first.address("0002", "hw02")]
     assert "All that is left (2) is open in another window" in first.words(given[2])
 
@@ -150,7 +156,7 @@ def test_shares_divide_the_class_and_a_newcomer_moves_nobody(tab_on, sample):
         ["0002", "0005", "0008"],
         ["0000", "0003", "0006"],
     ]
-    assert tabs[1].get("/token/mark/hw01/next").location == tabs[1].address("0002")
+    assert tabs[1].arrives("/token/mark/hw01/next") == tabs[1].address("0002")
     assert "Doubling and squaring 0 / 2" in tabs[0].words("/token/")  # Dee handed in nothing
 
 
@@ -158,6 +164,21 @@ def test_shares_divide_the_class_and_a_newcomer_moves_nobody(tab_on, sample):
 def test_a_bad_share_is_refused(share):
     with pytest.raises(UserError, match="2/3 for the second of three"):
         CliRunner().invoke(review, ["class", "--share", share], catch_exceptions=False)
+
+
+def test_an_interrupt_that_reaches_another_thread_stops_it(sample, monkeypatch):
+    def interrupt(_url):
+        time.sleep(0.3)
+        signal.raise_signal(signal.SIGINT)
+
+    monkeypatch.setattr("webbrowser.open", interrupt)
+    before = {it: signal.getsignal(it) for it in (signal.SIGINT, signal.SIGTERM)}
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        assert "Gradebook: " in CliRunner().invoke(review, [str(sample.root)]).output
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
 
 
 def test_an_override_can_be_typed_in_full_width_and_withdrawn(sample, tab):

@@ -308,3 +308,12 @@ def test_feedback_fits_a_phone_and_paper_and_needs_no_other_file(sample, page):
     page.emulate_media(media="print")
     breaks = "parts => [...new Set(parts.map(part => getComputedStyle(part).breakAfter))]"
     assert page.eval_on_selector_all("h2, h3, h2 + .quiet, .checks", breaks) == ["avoid"]
+
+
+def test_a_reload_after_next_unmarked_stays_on_that_answer(sample, serve, page):
+    page.goto(f"{serve(sample)}mark/hw01/next")
+    go(page, "Enter")
+    page.reload()
+    expect(page.locator("h1").first).to_contain_text("Bo Sample")
+    go(page, "h")
+    expect(page.locator("h1").first).to_contain_text("Student 2")

@@ -3,6 +3,10 @@
 export const $ = (selector) => document.querySelector(selector);
 export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
 
+// "Next unmarked" serves an answer under its own address. A reload must stay on that answer.
+const canonical = $("link[rel=canonical]");
+if (canonical) history.replaceState(null, "", canonical.href);
+
 // The marking page replaces these.
 export const hooks = {
   actionFor: (_key) => null,
