@@ -36,14 +36,16 @@ class Spread:
     spec: Spec
     students: set[str] = field(default_factory=set)  # who handed it in
     automatic: list[float] = field(default_factory=list)
+    out_of: list[float] = field(default_factory=list)  # for each of `automatic`
     written: list[float] = field(default_factory=list)
     lines: dict[int, list[float]] = field(default_factory=lambda: defaultdict(list))
     lost: Counter[str] = field(default_factory=Counter)  # students, by the function that cost them
 
     def add(self, student: str, item: Graded) -> None:
         self.students.add(student)
-        if item.score.automatic is not None and item.spec.checks:
+        if item.score.automatic is not None and item.automatic_possible:
             self.automatic.append(item.score.automatic)
+            self.out_of.append(item.automatic_possible)
         if item.result:
             self.lost.update({it.function: 1 for it in item.result.checks if it.status != "passed"})
         if item.score.written is not None:
@@ -57,8 +59,14 @@ class Spread:
         return statistics.median(self.automatic)
 
     @property
+    def possible(self) -> float:
+        """What most were graded out of, which a later change to the spec does not alter."""
+        return statistics.mode(self.out_of)
+
+    @property
     def bands(self) -> list[int]:
-        return count_by_band(self.automatic, self.spec.automatic_points)
+        pairs = zip(self.automatic, self.out_of, strict=True)
+        return count_by_band([earned / possible for earned, possible in pairs], 1)
 
     @property
     def written_mean(self) -> float:

@@ -129,7 +129,8 @@ def _check_scores(page, cells, results, book, id, is_whole):
         if rows and cell != "EX":
             sums = totals[result["group"]]
             sums[0] += float(cell or 0)
-            sums[1] += book.outlines[assignment].possible
+            outline, is_graded = book.outlines[assignment], book.row(id).scores[assignment].counted
+            sums[1] += (result["possible"] if is_graded else outline.automatic) + outline.written
             sums[2] += book.row(id).scores[assignment].pending
     for group, (points, possible, pending) in totals.items():
         [figure] = page.all(f"#{group}-total")

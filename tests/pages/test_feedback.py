@@ -88,6 +88,18 @@ def test_a_weighted_grade_says_when_it_lacks_unmarked_points(sample):
     assert "Weighted" in words(sample, "0003") and "without what" not in words(sample, "0003")
 
 
+def test_points_are_out_of_what_was_graded_until_a_closed_assignment_is_regraded(sample):
+    run(sample)
+    spec = sample.home / "course/assignments/hw01/spec.yaml"
+    spec.write_text(spec.read_text("utf-8").replace("points: 2\n", "points: 5\n"), "utf-8")
+    sample.batch({"0001/hw02.py": HW02}, only="hw02", course=sample.home / "course")
+    assert sample.score("0001").outline.automatic == 6
+    run(sample)
+    for part in ("Required 7 / 11", "squaring 3 / 3", "squaring 3 / 6"):
+        assert part in words(sample, "0001")
+    check_pages(sample.root)
+
+
 def test_totals_are_out_of_all_that_was_set_and_as_exact_as_the_gradebook(pages):
     assert "Required 9.633333 / 11 1 still to be marked" in pages["en", "0001"]
     assert "Required 1 / 11" in pages["en", "0006"]

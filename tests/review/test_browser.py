@@ -115,8 +115,13 @@ def test_keys_still_work_after_a_click_in_a_pdf_or_on_a_download(sample, serve, 
     page.wait_for_function("() => document.activeElement === document.body")
     page.keyboard.press("2")
     expect(page.locator("[name=line0]:checked")).to_have_value("2")
+    download = page.get_by_text("Download it to read it")
+    for _ in range(100):  # just after a scroll, the pointer's events may still go to the PDF
+        download.hover()
+        if download.evaluate("link => link.matches(':hover')"):
+            break
     with page.expect_download():
-        page.get_by_text("Download it to read it").click()
+        download.click()
     page.keyboard.press("1")
     go(page, "Enter")
     assert ("Hal" in page.inner_text("h1"), sample.score("0007").written) == (True, 3)
