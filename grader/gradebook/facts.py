@@ -170,6 +170,7 @@ class Result(Fact, frozen=True):
     tree: str
     details: str = ""  # the digest of the whole `AssignmentResult`
     earned: float = 0
+    possible: float | None = None
     edition: str = ""  # of the course
     grader: str = ""  # the version of the rules that judged it
     timeout: float = 0

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from grader.gradebook.book import Gradebook
+from grader.gradebook.facts import Outline
 from grader.gradebook.notes import for_student
 from grader.gradebook.scores import Row, Score
 from grader.results import add
@@ -38,7 +39,7 @@ class Scale:
 
     @property
     def possible(self) -> float:
-        return self._possible(self.assignments)
+        return self._possible(self.book.outlines[id] for id in self.assignments)
 
     @property
     def maximum(self) -> float | None:
@@ -60,7 +61,7 @@ class Scale:
             return _PENDING
         if (points := self._points(row, owed)) is None:
             return _NO_WORK
-        if self.maximum and (possible := self._possible(score.outline.id for score in owed)):
+        if self.maximum and (possible := self._possible(score.outline for score in owed)):
             return round(points * self.maximum / possible + 1e-9, 2)  # the LMSs keep no more
         return points
 
@@ -81,10 +82,9 @@ class Scale:
             return None
         return add(_without_written(it) if self.automatic_only else it.points or 0 for it in owed)
 
-    def _possible(self, assignments: Iterable[str]) -> float:
+    def _possible(self, outlines: Iterable[Outline]) -> float:
         if self.final:
             return 100
-        outlines = (self.book.outlines[id] for id in assignments)
         return add(it.automatic if self.automatic_only else it.possible for it in outlines)
 
 

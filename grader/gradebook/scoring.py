@@ -18,6 +18,9 @@ def score_of(state: State, policy: Policy, student: str, outline: Outline) -> Sc
     if not (decisions or (student, outline.id) in state.attempts):
         return Score(outline, due=policy.due.get(outline.id, ""))
     attempts, asides, counted, due = attempts_at(state, policy, student, outline.id)
+    possible = counted.result.possible if counted and counted.result else None
+    if possible is not None and possible != outline.automatic:
+        outline = replace(outline, automatic=possible)  # the spec changed, and no one has regraded
     marks, overrides = _standing(decisions, "written"), _standing(decisions, "override")
     adjustments = [it for it in decisions if type(it) is Adjust]
     excuse = next((it for it in reversed(decisions) if type(it) is Excuse), None)

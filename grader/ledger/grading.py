@@ -114,6 +114,7 @@ def _save(ledger: Ledger, results: list[tuple[Job, AssignmentResult]]) -> None:
                 *job,
                 details=ledger.add_details(result),
                 earned=result.earned,
+                possible=result.possible,
                 edition=editions[result.id],
                 grader=GRADER,
                 timeout=settings.timeout,

@@ -218,6 +218,7 @@ def _result(ledger: Ledger, hand_in: int, tree: str, row: AssignmentResult) -> R
         tree,
         ledger.add_details(row),
         row.earned,
+        row.possible,
         grader="1",
         timeout=defaults.TIMEOUT,
         confined=row.confined or not row.file,

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from grader.gradebook.facts import Mark
 from grader.gradebook.history import history
+from grader.gradebook.scale import Scale
 from grader.judge.grade import Grader
 from grader.ledger.marks import Conflict
 from grader.text import Text, UserError
@@ -81,6 +82,9 @@ def test_a_fixed_spec_regrades_what_is_open_and_asks_about_what_is_closed(term, 
     assert term.batch(work) == []
     assert term.asked == [("outdated", "hw01", "li", "wu")]
     assert term.score("li", "hw01").questions == []  # so it is still exported
+    with term.ledger() as ledger:  # and full marks out of 3 are not taken for 3 out of 5
+        book = ledger.gradebook()
+        assert Scale(book, ["hw01"], 100, automatic_only=True).grade(book.row("li")) == 100
     assert term.regrade(dry_run=True) == ["li hw01 3 -> 5"]
     assert term.cells("hw01") == {"li": "3", "wu": "2"}
     assert term.regrade() == ["li hw01 3 -> 5"]

@@ -187,9 +187,17 @@ def test_names_and_long_ids_stay_text_in_both_gradebooks(term):
     rows = [*sheet.values]
     assert rows[1][0] == "000"
     assert dict(zip(rows[0], rows[-1], strict=True)) == {
-        "id": long_id, "name": None, "hw01": 3, "hw02": None, "hw03": None, "hw04": 1,
-        "total_required": 3, "total_optional": None, "total_practice": 1,
-        "written_pending": 2, "notes": "not on the roster",
+        "id": long_id,
+        "name": None,
+        "hw01": 3,
+        "hw02": None,
+        "hw03": None,
+        "hw04": 1,
+        "total_required": 3,
+        "total_optional": None,
+        "total_practice": 1,
+        "written_pending": 2,
+        "notes": "not on the roster",
     }
 
 

@@ -4,8 +4,8 @@ import os
 import time
 
 import pytest
-from tests.pages.agreement import check_pages
 
+from tests.pages.agreement import check_pages
 from tests.term.story import Term
 
 FIRST = int(os.environ.get("FIRST_TERM", 0))
