@@ -43,9 +43,9 @@ class Spread:
 
     def add(self, student: str, item: Graded) -> None:
         self.students.add(student)
-        if item.score.automatic is not None and item.automatic_possible:
+        if item.score.automatic is not None and item.score.outline.automatic:
             self.automatic.append(item.score.automatic)
-            self.out_of.append(item.automatic_possible)
+            self.out_of.append(item.score.outline.automatic)
         if item.result:
             self.lost.update({it.function: 1 for it in item.result.checks if it.status != "passed"})
         if item.score.written is not None:

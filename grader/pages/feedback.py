@@ -35,7 +35,7 @@ class _Section:
 
     @property
     def possible(self) -> float:
-        return add(item.possible for item in self.members if not item.score.excuse)
+        return add(item.score.outline.possible for item in self.members if not item.score.excuse)
 
     @property
     def pending(self) -> float:

@@ -9,7 +9,7 @@ from grader.course.model import Assignment
 from grader.course.spec import Spec
 from grader.gradebook.scores import Row, Score
 from grader.ledger.ledger import Ledger
-from grader.results import AssignmentResult, add
+from grader.results import AssignmentResult
 
 
 @dataclass(frozen=True)
@@ -17,15 +17,10 @@ class Graded:
     assignment: Assignment
     score: Score
     result: AssignmentResult | None  # of the attempt that counts, if the judge found code in it
-    automatic_possible: float  # as it was graded: a closed assignment may have changed since
 
     @property
     def spec(self) -> Spec:
         return self.assignment.spec
-
-    @property
-    def possible(self) -> float:
-        return add([self.automatic_possible, self.score.outline.written])
 
     @property
     def is_handed_in(self) -> bool:
@@ -69,8 +64,7 @@ def graded(ledger: Ledger, score: Score) -> Graded:
     verdict = score.counted and score.counted.result
     result = ledger.details(verdict) if verdict else None
     assignment = ledger.course.assignments[score.outline.id]
-    possible = result.possible if result else score.outline.automatic
-    return Graded(assignment, score, result if result and result.started else None, possible)
+    return Graded(assignment, score, result if result and result.started else None)
 
 
 def all_graded(ledger: Ledger, row: Row, assignments: Iterable[str]) -> list[Graded]:

@@ -11,7 +11,7 @@ from grader.gradebook.facts import Adjust, Excuse, Queued
 from grader.ledger.ledger import Ledger
 from grader.text import UserError
 from tests.pages.agreement import check_pages, read_page
-from tests.pages.sample_class import HW01, HW02, SQUARE, SampleClass, grader
+from tests.pages.sample_class import DOUBLE, HW01, HW02, SQUARE, SampleClass, grader
 from tests.support import write
 
 # Right on the visible 3 alone, and it prints and raises whatever else it is given.
@@ -93,7 +93,8 @@ def test_points_are_out_of_what_was_graded_until_a_closed_assignment_is_regraded
     spec = sample.home / "course/assignments/hw01/spec.yaml"
     spec.write_text(spec.read_text("utf-8").replace("points: 2\n", "points: 5\n"), "utf-8")
     sample.batch({"0001/hw02.py": HW02}, only="hw02", course=sample.home / "course")
-    assert sample.score("0001").outline.automatic == 6
+    with Ledger.open(sample.root) as ledger:
+        assert ledger.gradebook().outlines["hw01"].automatic == 6
     run(sample)
     for part in ("Required 7 / 11", "squaring 3 / 3", "squaring 3 / 6"):
         assert part in words(sample, "0001")
@@ -146,6 +147,14 @@ def test_the_class_page_counts_only_those_who_handed_in(pages):
 
 def test_the_class_page_shows_a_wrong_answer_that_no_catalogue_knows(pages):
     assert re.search(r"2 of 8 students · hw01 double double\(3\) .* 6 9", pages["en", None])
+
+
+def test_the_class_page_quotes_no_members_code_or_file_name(tmp_path):
+    cubes = f"{DOUBLE}def square(x):\n    return x ** 3\n"
+    sample = SampleClass.graded(tmp_path, {"0001/Ada Sample.py": cubes, "0002/hw01.py": cubes})
+    run(sample)
+    assert "Ada Sample.py:4" in words(sample, "0001")
+    assert "square(3)" in words(sample) and ".py" not in words(sample)
 
 
 def test_it_closes_what_it_covers_and_says_what_is_left(pages, marked):

@@ -290,6 +290,11 @@ def test_a_picture_that_was_not_handed_in_is_pointed_out(sample, tab):
     assert "not among the files" not in tab.words(tab.address("0001"))
 
 
+def test_a_text_file_that_may_be_the_only_report_is_pointed_out(sample, tab):
+    sample.batch({"0004/hw01.py": HW01, "0004/报告.txt": "Twice x."}, only="hw01")
+    assert "may be the report: 报告.txt" in tab.words(tab.address("0004"))
+
+
 def test_a_changed_answers_notice_does_not_repeat_the_assignment(eventful, tab_on):
     tab = tab_on(eventful)
     assert "<span>marked on work that has since changed" in tab.get(tab.address("0002")).text
