@@ -11,7 +11,7 @@ import hashlib
 import re
 from collections.abc import Collection, Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from grader.sandbox.wire import Setup
 from grader.submission.dependencies import Dependencies, files_named
@@ -34,10 +34,18 @@ _STAR = re.compile(r"import\s*\*|%run|_magic")
 _Answers = dict[str, str]  # for each function that a file offers, the file that defines it
 
 
+class Layout(NamedTuple):
+    """What parsing found in some files, so that another process need not parse them again."""
+
+    candidates: dict[str, list[str]]  # by assignment
+    aliases: dict[str, str]
+
+
 class SubmittedCode:
     """A submission's code, by assignment. Nothing is parsed until it is asked about."""
 
-    def __init__(self, files: Files, course: Course) -> None:
+    def __init__(self, files: Files, course: Course, layout: Layout | None = None) -> None:
+        """A `layout` must be that of exactly these files."""
         self.files = files
         self.sources = read_sources(files)
         self._course = course
@@ -45,6 +53,13 @@ class SubmittedCode:
         self._named = {file: assignments_named(stem(file), course) for file in self.sources}
         self._by_real_name = Dependencies(self.sources, {}, course.settings.packages)
         self._found: dict[str, list[Source]] = {}
+        if layout:
+            self.aliases = layout.aliases
+            for id, found in layout.candidates.items():
+                self._found[id] = [self.sources[file] for file in found]
+
+    def layout(self, id: str) -> Layout:
+        return Layout({id: [source.file for source in self.candidates(id)]}, self.aliases)
 
     def candidates(self, id: str, among: Collection[str] | None = None) -> list[Source]:
         """The files that hold work on an assignment, likeliest first. Copies count once."""
