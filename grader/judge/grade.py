@@ -21,7 +21,7 @@ from grader.results import AssignmentResult, Note
 from grader.sandbox.host.launcher import Launcher
 from grader.sandbox.host.session import Session
 from grader.sandbox.wire import NoVerdict
-from grader.submission.code import SubmittedCode
+from grader.submission.code import Layout, SubmittedCode
 from grader.submission.read import Files
 from grader.submission.source import Source
 from grader.text import Text, listed
@@ -51,9 +51,13 @@ class Grader:
     budget: float | None = None  # seconds for one whole submission
 
     def grade(
-        self, files: Files, assignments: Sequence[Assignment], only_file: str | None = None
+        self,
+        files: Files,
+        assignments: Sequence[Assignment],
+        only_file: str | None = None,
+        layout: Layout | None = None,
     ) -> list[AssignmentResult]:
-        code = SubmittedCode(files, self.course)
+        code = SubmittedCode(files, self.course, layout)
 
         @cache
         def readable(id: str) -> list[str]:
