@@ -104,7 +104,9 @@ def main() -> None:
             "--only hw04, week 4's files": batch(weekly, "--only", "hw04"),
             "all ten": batch(usual),
             "all ten, one in five plots": batch(make_class(folder / "plots", STUDENTS, True)),
-            "all ten, 2,000 students": batch(make_class(folder / "large", 10 * STUDENTS)),
+            "--only hw04, 2,000 students": batch(
+                make_class(folder / "large", 10 * STUDENTS), "--only", "hw04"
+            ),
         }
         plainly, tuned = (pytest_for_each(usual, folder, tuned) for tuned in (False, True))
     print(f"{STUDENTS} students on {CORES} cores; wall time for each student")

@@ -116,11 +116,11 @@ def _table_fields(
     columns = [wanted[path] for path in chosen], [given[path] for path in chosen]
     if name in named(rules.unordered):
         is_labelled = not rules.ignore_index and want.index != list(range(len(want.index)))
-        rows = [
+        right, own = (
             [list(row) for row in zip(*[table.index] * is_labelled, *cells, strict=True)]
             for table, cells in zip((want, got), columns, strict=True)
-        ]
-        yield Words(name, *rows, _same_items(*rows, rules))
+        )
+        yield Words(name, right, own, _same_items(right, own, rules))
     elif len(got.index) != len(want.index):
         yield Words(f"len({name or 'result'})", len(want.index), len(got.index), False)
     elif not rules.ignore_index and not _same_labels(want.index, got.index, rules):

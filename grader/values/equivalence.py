@@ -110,7 +110,7 @@ def _labels(value: Any, name: str) -> list[int | str]:
     value = as_list(value)
     if (numbers := flatten(value)) and numbers[0]:
         value = numbers[1]
-    labels = [unwrapped(item) for item in value] if isinstance(value, list) else [None]
+    labels: list[Any] = [*map(unwrapped, value)] if isinstance(value, list) else [None]
     if all(isinstance(label, str) for label in labels):
         return labels
     if all(
