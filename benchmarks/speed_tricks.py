@@ -14,7 +14,7 @@ from check_speed import EXAMPLES, seconds
 # The statement of each trick, in the order in which they would run.
 TRICKS = {
     "one BLAS thread": 'os.environ["OPENBLAS_NUM_THREADS"] = "1"',
-    "fewer collections": "gc.set_threshold(100_000); atexit.register(gc.freeze)",
+    "fewer collections": "gc.set_threshold(300_000); atexit.register(gc.freeze)",
     "the early launcher": "from grader.sandbox.host.launcher import Launcher; early = Launcher()",
     "a background import": 'threading.Thread(target=__import__, args=["numpy"]).start()',
     "an import on a timer": 'threading.Timer(0.03, __import__, ["charset_normalizer"]).start()',

@@ -14,7 +14,8 @@ def run() -> None:
     # The matrices are tiny, and starting a thread for each core costs more than all the algebra.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     # A command is mostly imports, which leave nothing to collect, on the way or at exit.
-    gc.set_threshold(100_000)
+    is_check = sys.argv[1:2] == ["check"]
+    gc.set_threshold(300_000 if is_check else 100_000)  # a check of wrong work passes 100,000
     atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -22,7 +23,7 @@ def run() -> None:
                 stream.reconfigure(errors="replace")
     with contextlib.ExitStack() as stack:
         launcher = None
-        if sys.argv[1:2] == ["check"]:
+        if is_check:
             from grader.sandbox.host.launcher import Launcher
 
             # The student's process loads NumPy on another core while this one loads the rest.

@@ -75,13 +75,18 @@ def first_difference(fields: list[Field]) -> Text:
 
 
 def _argument(assignment: Assignment, inputs: str | None, name: str, value: Any) -> str:
-    code, fixed = as_python(value), assignment.inputs.get(inputs or "", {})
+    fixed = assignment.inputs.get(inputs or "", {})
     # `grader.inputs` knows only the installed course.
     is_loadable = name in fixed and assignment.root == bundled_root()
-    if len(code) <= _LITERAL_CHARACTERS or not is_loadable or encode(fixed[name]) != encode(value):
-        return code
+    if not is_loadable or encode(fixed[name]) != encode(value) or _is_short(value):
+        return as_python(value)
     which = "" if inputs == next(iter(assignment.inputs)) else f', "{inputs}"'
     return f'inputs("{assignment.id}"{which})["{name}"]'
+
+
+def _is_short(value: Any) -> bool:
+    is_large = getattr(value, "size", 0) > _LITERAL_CHARACTERS  # and so slow to write out
+    return not is_large and len(as_python(value)) <= _LITERAL_CHARACTERS
 
 
 def _told_apart(want: float, got: float) -> tuple[str, str]:

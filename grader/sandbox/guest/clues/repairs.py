@@ -135,7 +135,8 @@ def applying(
             old = function.__code__
             root = statement_at(function.__globals__, old.co_filename, old.co_firstlineno)
             if root and (own_file(old.co_filename), root.lineno) == edit.statement:
-                function.__code__ = _edited(root, tuple(edit.changes), old)
+                codes = _edited(root, tuple(edit.changes), old.co_filename)
+                function.__code__ = next(new for new in codes if new.co_qualname == old.co_qualname)
                 function.__globals__["__np__"] = np
                 undo.callback(setattr, function, "__code__", old)
                 undo.callback(function.__globals__.pop, "__np__", None)
@@ -170,9 +171,12 @@ def _own_functions(
     return found
 
 
-@lru_cache(maxsize=32)  # an edit that mends one case is then tried on all
-def _edited(root: ast.stmt, changes: tuple[tuple[int, str], ...], old: CodeType) -> CodeType:
-    """The tree is changed in place, compiled and put back, which is far cheaper than a copy."""
+@lru_cache(maxsize=32)  # for each method of a class, and each case that an edit is tried on
+def _edited(root: ast.stmt, changes: tuple[tuple[int, str], ...], path: str) -> list[CodeType]:
+    """All the code in a statement, with the changes made.
+
+    The tree is changed in place, compiled and put back, which is far cheaper than a copy.
+    """
     slots = _slots(root)
     with contextlib.ExitStack() as undo:
         for position, text in changes:
@@ -180,10 +184,10 @@ def _edited(root: ast.stmt, changes: tuple[tuple[int, str], ...], old: CodeType)
             [new] = ast.parse(text).body
             put(new.value if isinstance(new, ast.Expr) and isinstance(node, ast.expr) else new)
             undo.callback(put, node)
-        codes = [compile(ast.Module([root], []), old.co_filename, "exec", dont_inherit=True)]
+        codes = [compile(ast.Module([root], []), path, "exec", dont_inherit=True)]
     for each in codes:
         codes += [constant for constant in each.co_consts if isinstance(constant, CodeType)]
-    return next(each for each in codes if each.co_qualname == old.co_qualname)
+    return codes
 
 
 @lru_cache(maxsize=8)
