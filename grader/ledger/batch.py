@@ -123,7 +123,7 @@ def run(
             book = ledger.gradebook()
             ids = ids if request.source else _to_regrade(request, book, ids)
             queue(ledger, jobs_of(book, ids, not request.source, confined), since)
-        graded = grade_queue(ledger, workers, progress)
+        graded = grade_queue(ledger, workers, progress, intake.layouts if intake else None)
         warnings = [] if request.dry_run else write_outputs(ledger)
         has_new_course = known is not None and known.course != name
         yield Run(ledger, course, has_new_course, ids, intake, graded, confined, warnings)

@@ -15,6 +15,9 @@ from grader.ledger.ledger import Ledger
 from grader.ledger.owners import Owner
 from grader.ledger.sorting import Sorting
 from grader.ledger.workers import Context, Workers
+from grader.submission.code import Layout, SubmittedCode
+
+Layouts = dict[tuple[str, str], Layout]  # of new attempts, by assignment and tree
 
 
 class _Task(Struct, frozen=True):
@@ -38,7 +41,7 @@ def bind(
     owners: Mapping[int, Owner],
     redo: Mapping[int, set[str]],
     by_decision: bool = False,
-) -> None:
+) -> Layouts:
     """`owners` are those that are new, and `redo` has the assignments to work out for others."""
     record, state = ledger.record, State(ledger.record)
     every = set(workers.context.course.assignments)
@@ -72,7 +75,7 @@ def bind(
     unowned = [record.hand_ins[number] for number in redo if not bindings[number].students]
     tasks += [_task(state, "", [hand_in], bindings, redo, by_decision) for hand_in in unowned]
     done = sorted(workers.map(_sort, tasks, chunk=8), key=lambda pair: pair[0].student)
-    for task, outcomes in done:
+    for task, (outcomes, _) in done:
         for delivery, outcome in zip(task.deliveries, outcomes, strict=True):
             for number in delivery.hand_ins:
                 old = bindings.get(number) or record.bindings[number]
@@ -80,6 +83,7 @@ def bind(
     _say_what_the_unread_are_about(state, bindings)
     changed = [it for number, it in sorted(bindings.items()) if it != record.bindings.get(number)]
     ledger.add([replace(binding, at="") for binding in changed])
+    return {key: layout for _, (_, layouts) in done for key, layout in layouts.items()}
 
 
 def _task(
@@ -153,7 +157,7 @@ def _unread_before(state: State, student: str, hand_in: HandIn) -> dict[str, int
     return found
 
 
-def _sort(context: Context, task: _Task) -> list[_Sorted]:
+def _sort(context: Context, task: _Task) -> tuple[list[_Sorted], Layouts]:
     timeline = Timeline(task.student, context.course, context.files, task.set_assignments)
     outcomes = []
     changed: set[str] = set()  # a later attempt may have drawn on an earlier one that differs now
@@ -179,7 +183,15 @@ def _sort(context: Context, task: _Task) -> list[_Sorted]:
             is_fixed = attempt.assignment in task.settled or delivery.hand_ins[0] in task.migrated
             if attempt.missing and attempt is timeline.latest(attempt.assignment) and not is_fixed:
                 outcome.attempts[place] = with_missing_found(timeline, attempt)
-    return outcomes
+    recorded = [it for delivery in task.deliveries for it in delivery.attempts]
+    new = [it for outcome in outcomes for it in outcome.attempts if it not in recorded]
+    return outcomes, {(it.assignment, it.tree): _layout(timeline, it) for it in new if it.code}
+
+
+def _layout(timeline: Timeline, attempt: Attempt) -> Layout:
+    """What grading would find in the attempt's files. It costs little while they are parsed."""
+    files = timeline.files.read_all(timeline.tree(attempt.tree))
+    return SubmittedCode(files, timeline.course).layout(attempt.assignment)
 
 
 def _updated(

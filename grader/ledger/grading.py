@@ -12,9 +12,11 @@ from grader.gradebook.book import Gradebook
 from grader.gradebook.changes import Change, cells_of, changes_since
 from grader.gradebook.facts import Finished, Job, Queued, Result
 from grader.gradebook.record import Record
+from grader.ledger.binding import Layouts
 from grader.ledger.ledger import GRADER, Ledger
 from grader.ledger.workers import Context, Workers
 from grader.results import AssignmentResult
+from grader.submission.code import Layout
 from grader.text import UserError
 
 _SAVE_EVERY_SECONDS = 1
@@ -49,12 +51,17 @@ def queue(ledger: Ledger, jobs: list[Job], since: int) -> None:
         ledger.add([Queued(jobs, since)])
 
 
-def grade_queue(ledger: Ledger, workers: Workers, progress: Progress | None = None) -> Graded:
+def grade_queue(
+    ledger: Ledger,
+    workers: Workers,
+    progress: Progress | None = None,
+    layouts: Layouts | None = None,
+) -> Graded:
     """Grades all that is queued, by this command or by one that was stopped."""
     record = ledger.record
     known = workers.context.course.assignments
     jobs = sorted(job for job in record.queue if job[1] in known)
-    finished = _graded(ledger, workers, jobs)
+    finished = _graded(ledger, workers, jobs, layouts or {})
     for _ in progress(finished, len(jobs)) if progress and jobs else finished:
         pass
     book = ledger.gradebook()
@@ -71,10 +78,10 @@ def finish(ledger: Ledger) -> None:
         ledger.add([Finished()])
 
 
-def _graded(ledger: Ledger, workers: Workers, jobs: list[Job]) -> Iterator[Job]:
-    by_hand_in = defaultdict(list)
+def _graded(ledger: Ledger, workers: Workers, jobs: list[Job], layouts: Layouts) -> Iterator[Job]:
+    by_hand_in: dict[int, dict[Job, Layout | None]] = defaultdict(dict)
     for job in jobs:
-        by_hand_in[job[0]].append(job)
+        by_hand_in[job[0]][job] = layouts.get(job[1:])
     unsaved: list[tuple[Job, AssignmentResult]] = []
     failed, saved_at = [], time.monotonic()
     try:
@@ -90,18 +97,18 @@ def _graded(ledger: Ledger, workers: Workers, jobs: list[Job]) -> Iterator[Job]:
                 saved_at = time.monotonic()
         for job in failed:  # once more, with the machine to itself
             _save(ledger, unsaved)
-            ((_, (result,)),) = workers.map(_grade, [[job]])
+            ((_, (result,)),) = workers.map(_grade, [{job: by_hand_in[job[0]][job]}])
             unsaved.append((job, result))
             yield job
     finally:
         _save(ledger, unsaved)
 
 
-def _grade(context: Context, jobs: list[Job]) -> list[AssignmentResult]:
+def _grade(context: Context, jobs: dict[Job, Layout | None]) -> list[AssignmentResult]:
     results = []
-    for _, id, tree in jobs:
+    for (_, id, tree), layout in jobs.items():
         files = context.files.read_all(context.files.tree(tree))
-        results += context.grader.grade(files, [context.course.assignments[id]])
+        results += context.grader.grade(files, [context.course.assignments[id]], layout=layout)
     return results
 
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from grader.course.model import Course
 from grader.gradebook.facts import Dated, Download, HandIn, Student, Timing
 from grader.gradebook.state import State
-from grader.ledger.binding import bind
+from grader.ledger.binding import Layouts, bind
 from grader.ledger.enrolment import enrol, timings
 from grader.ledger.ledger import Ledger
 from grader.ledger.owners import Directory, Owner
@@ -41,6 +41,7 @@ class Intake(Struct, frozen=True):
     about: list[str]  # what it is known to be for
     strays: list[str]  # the names of files that are nobody's work
     is_dated: bool  # whether any hand-in has the time that --at gave
+    layouts: Layouts
 
 
 class _Reading(Struct, frozen=True):
@@ -113,10 +114,10 @@ def take_in(
     is_dated = bool(undated) or any(state.time_of(record.hand_ins[n]) == at for n in came_now)
     if at and undated:
         ledger.add([Dated(undated, at)])
-    bind(ledger, workers, owners, redo)
+    layouts = bind(ledger, workers, owners, redo)
     if ahead := _done_ahead(State(record), download.sets):
-        bind(ledger, workers, {}, ahead)
-    return Intake(download.hand_ins, new, download.sets, download.about, strays, is_dated)
+        layouts |= bind(ledger, workers, {}, ahead)
+    return Intake(download.hand_ins, new, download.sets, download.about, strays, is_dated, layouts)
 
 
 def directory_of(state: State, course: Course, enrolled_only: bool = False) -> Directory:

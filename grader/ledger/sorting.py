@@ -145,6 +145,9 @@ class Sorting:
         found = reports_in(files, self._course, own)
         for id in [id for id in found if id not in own]:
             borrowed = {name for other in own for name in found.get(other, ())}
+            shared = (found.get(other, {}).get(name) for other in own for name in found[id])
+            if id not in self._delivery.covered and all(it.is_named for it in shared if it):
+                continue  # nothing depends on its code, which need not be parsed
             is_known = id in self._delivery.named | self._timeline.set_assignments
             if id in self._held or self._code.candidates(id):  # then no name is a slip
                 for other in {*own} & found.keys():

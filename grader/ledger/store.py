@@ -7,8 +7,9 @@ import operator
 import os
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import reduce
+from io import FileIO
 from pathlib import Path
 from types import GenericAlias
 from typing import Any, TypeVar
@@ -143,30 +144,29 @@ class FileStore:
         self.folders = folders
 
     def path(self, name: str) -> Path:
-        for folder in self.folders[1:]:
-            if (path := folder.joinpath(name[:2], name)).exists():
-                return path
-        return self.folders[0].joinpath(name[:2], name)
+        return Path(self._place(name))
 
     def read(self, name: str) -> bytes:
-        path = self.path(name)
-        with suppress(FileNotFoundError):
-            if digest(data := path.read_bytes()) == name:
-                return data
-        raise damaged(path, "it is missing or altered")
+        data = _contents(place := self._place(name))
+        if data is None or digest(data) != name:
+            raise damaged(Path(place), "it is missing or altered")
+        return data
 
     def add(self, data: bytes) -> str:
         """A file that a kill cut short is on no record yet, and is written again here."""
-        path = self.path(name := digest(data))
-        with suppress(FileNotFoundError):
-            if path.read_bytes() == data:
-                return name
-        if not path.parent.is_dir():
-            path.parent.mkdir(parents=True, exist_ok=True)
+        place = self._place(name := digest(data))
+        if (old := _contents(place)) == data:
+            return name
+        try:
+            descriptor = os.open(place, _CREATE, 0o666)
+        except FileNotFoundError:
+            Path(place).parent.mkdir(parents=True, exist_ok=True)
+            descriptor = os.open(place, _CREATE, 0o666)
         # Not emptied first, since another worker may be storing the same bytes just now.
-        with os.fdopen(os.open(path, _CREATE, 0o666), "wb") as file:
+        with os.fdopen(descriptor, "wb") as file:
             file.write(data)
-            file.truncate()
+            if old:
+                file.truncate()
         return name
 
     def tree(self, name: str) -> Tree:
@@ -181,3 +181,16 @@ class FileStore:
     def add_all(self, files: Mapping[str, bytes]) -> str:
         """Stores them, and gives the digest of their tree."""
         return self.add_tree({path: self.add(data) for path, data in files.items()})
+
+    def _place(self, name: str) -> str:
+        """As text, since making a `Path` takes as long as reading a small file."""
+        first, *others = (f"{it}{os.sep}{name[:2]}{os.sep}{name}" for it in self.folders)
+        return next(filter(os.path.exists, others), first)
+
+
+def _contents(place: str) -> bytes | None:
+    try:
+        with FileIO(place) as file:
+            return file.readall()
+    except FileNotFoundError:
+        return None

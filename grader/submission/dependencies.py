@@ -35,6 +35,8 @@ def files_named(parts: Iterable[Part], files: Collection[str]) -> list[str]:
     signs = {file[file.rfind(".") :] for file in options}
     signs.update(folder for file in options for folder in file.split("/")[-2:-1])
     for part in parts if len(options) > 1 else ():
+        if part.is_import:
+            continue
         may_name = any(sign in part.text for sign in signs) or _IMPORTS_BY_NAME.search(part.text)
         for text in part.uses.strings if may_name else ():
             words.update(re.split(r"[/\\*]", text) if len(text) < 300 else ())
@@ -82,7 +84,7 @@ class Dependencies:
         found = [file]
         for current in found:
             for part in self._sources[current].outline.parts:
-                for wanted in part.uses.imports if "import" in part.text or part.is_import else ():
+                for wanted in part.uses.imports if part.is_import or "import" in part.text else ():
                     found += [new for new in self.files_for(current, wanted) if new not in found]
         return found[1:]
 

@@ -18,16 +18,13 @@ _ORDINAL = re.compile(r"第\s*(\d+)\s*[次个份]\s*(\w\w)")
 
 def is_named_for(name: str, assignment: Assignment) -> bool:
     """Whether text such as `HW4`, `第四次作业` or `li_hw_04_final` names this assignment."""
-    return _names(_normalised(name), assignment)
+    return _mentions_any(_normalised(name), assignment.id, *assignment.spec.aliases)
 
 
 def assignments_named(name: str, course: Course) -> set[str]:
     text = _normalised(name)
-    return {id for id, item in course.assignments.items() if _names(text, item)}
-
-
-def _names(text: str, assignment: Assignment) -> bool:
-    return _mentions_any(text, assignment.id, *assignment.spec.aliases)
+    items = course.assignments.items()
+    return {id for id, item in items if _mentions_any(text, id, *item.spec.aliases)}
 
 
 @lru_cache(maxsize=4096)  # a class's files have few different names

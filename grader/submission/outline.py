@@ -33,9 +33,13 @@ class Uses(NamedTuple):
 class Part:
     """One top-level statement."""
 
-    def __init__(self, statement: Statement, text: str) -> None:
+    def __init__(self, statement: Statement, lines: list[str]) -> None:
         self.statement = statement
-        self.text = text
+        self._lines = lines  # of the whole file
+
+    @cached_property
+    def text(self) -> str:
+        return _text_of(self.statement, self._lines)
 
     @cached_property
     def binds(self) -> list[str]:
@@ -52,7 +56,7 @@ class Part:
     @cached_property
     def alters(self) -> set[str]:
         """Names whose value it may change in place, as `table[0] = 1` and `rows.append(1)` do."""
-        if isinstance(self.statement, Unparsed | ast.FunctionDef | ast.ClassDef):
+        if self.is_import or isinstance(self.statement, Unparsed | ast.FunctionDef | ast.ClassDef):
             return set()
         if self.text.startswith("exec("):
             return {"*"}
@@ -105,12 +109,12 @@ class Outline(NamedTuple):
     writes: set[str]  # the modules that its `%%writefile` cells write
 
 
-@lru_cache(maxsize=32)  # a batch asks twice about each file: to record it, and to grade it
+@lru_cache(maxsize=32)  # a batch looks at one student's files in several selections
 def outline(text: str, cell_starts: tuple[int, ...] = ()) -> Outline:
     program = parse(text, cell_starts)
     lines = text.split("\n")
     written = [statement for module in program.modules.values() for statement in module]
-    parts = [Part(each, _text_of(each, lines)) for each in (*written, *program.statements)]
+    parts = [Part(each, lines) for each in (*written, *program.statements)]
     return Outline(parts, {*program.modules})
 
 

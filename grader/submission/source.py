@@ -58,6 +58,8 @@ class Source:
 def read_sources(files: Files) -> dict[str, Source]:
     """The grader parses these, so past a limit the longest are left unread."""
     sources = {name: read_source(name, data) for name, data in files.items() if is_code(name)}
+    if 3 * sum(len(source.text) for source in sources.values()) <= MAX_PIECES:
+        return sources  # no character counts for more than three
     pieces = 0
     for size, name in sorted((_pieces(source.text), name) for name, source in sources.items()):
         if (pieces := pieces + size) > MAX_PIECES:
