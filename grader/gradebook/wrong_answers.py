@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import msgspec
+from msgspec.structs import replace
 
 from grader.gradebook.facts import Explanation
 from grader.results import AssignmentResult, Failure, WrongValues
@@ -37,6 +38,7 @@ def wrong_answer_groups(results: Iterable[tuple[str, AssignmentResult]]) -> list
             if group := next((it for it in candidates if it.values.is_like(values)), None):
                 group.students.append(student)
             elif failure := _failure_of(function, result):
+                failure = replace(failure, findings=[])  # they are about this member's code
                 candidates.append(WrongAnswerGroup(result.id, function, values, failure, [student]))
     groups = [it for each in alike.values() for it in each if len(it.students) >= SMALLEST_GROUP]
     return sorted(groups, key=lambda it: (-len(it.students), it.assignment, it.function))
