@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -27,10 +28,11 @@ def history(book: Gradebook, student: str, assignment: str | None = None) -> lis
     record = Record()
     events = []
     cells: dict[str, str] = {}
-    for fact in _facts_of(book, student):
+    for fact, following in pairwise([*_facts_of(book, student), None]):
+        assert fact
         text = _told(book, record, fact, student, assignment)
         record.extend([fact])
-        if not text:
+        if not text or _is_draft(book, fact, following):
             continue
         changes = []
         for id, cell in _cells_then(book, Gradebook(record, book.policy), student).items():
@@ -79,6 +81,15 @@ def _facts_of(book: Gradebook, student: str) -> Iterator[Fact]:
         if is_theirs:
             uids.add(fact.uid if isinstance(fact, Decision) else "")
             yield fact
+
+
+def _is_draft(book: Gradebook, fact: Fact, following: Fact | None) -> bool:
+    """Whether it is a mark that its author went on with. The marking app saves every keystroke."""
+    if not (isinstance(fact, facts.Mark) and isinstance(following, facts.Mark)):
+        return False
+    first, second = ((it.author, it.assignment, it.work, it.kind) for it in (fact, following))
+    is_undone = fact.uid in book.record.undone or following.uid in book.record.undone
+    return first == second and fact.kind == "written" and not is_undone
 
 
 def _cells_then(book: Gradebook, then: Gradebook, student: str) -> dict[str, str]:

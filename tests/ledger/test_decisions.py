@@ -114,8 +114,8 @@ def test_the_folder_works_after_it_and_its_course_have_moved(term, own_course, t
 def test_a_failure_of_the_machine_is_tried_again_and_is_never_a_score(term, monkeypatch):
     real, failures = Grader.grade, []
 
-    def grade(self, files, assignments):
-        (graded,) = real(self, files, assignments)
+    def grade(self, files, assignments, **options):
+        (graded,) = real(self, files, assignments, **options)
         if files and failures and failures.pop():
             return [replace(graded, no_verdict=Text("The disk is full."), earned=0)]
         return [graded]
@@ -236,3 +236,20 @@ def test_the_history_gives_every_change_of_score_with_its_cause(term, own_course
     assert all(cause in text for (text, *_), (cause, *_) in zip(told, expected, strict=True))
     assert any("closed by export" in event.text.en for event in events)
     assert not any("hw02" in event.text.en.partition("): ")[2] for event in events)
+
+
+def test_history_gives_one_authors_run_of_marks_as_its_last(term):
+    term.batch({"li/hw01.py": HW01}, "hw01")
+    for points, comment in [(None, "G"), (1, "Go"), (2, "Good")]:
+        term.mark("li", "hw01", points, comment=comment, author="ann")
+    term.mark("li", "hw01", 1, author="bo")
+    with term.ledger() as ledger:
+        events = [it for it in history(ledger.gradebook(), "li") if "mark" in it.text.en]
+    assert [it.text.en.partition("(")[2] for it in events] == [
+        "ann): li hw01 written mark 2 “Good”",
+        "bo): li hw01 written mark 1",
+    ]
+    assert [(it.before, it.after) for event in events for it in event.changes] == [
+        ("3", "5"),
+        ("5", "4"),
+    ]
