@@ -11,7 +11,7 @@ from grader.cli.class_text import Printer
 from grader.cli.options import PATH, given_or, lang_option
 from grader.gradebook.history import describe
 from grader.ledger import decisions
-from grader.ledger.ledger import Ledger
+from grader.ledger.opening import open_class
 from grader.text import Language, Text
 
 
@@ -51,7 +51,7 @@ def decide(
     """
     options = [*(("--as", id) for id in assignments), ("--at", at), ("--by", by)]
     given = [word for flag, value in options if value is not None for word in (flag, value)]
-    with Ledger.open(root) as ledger:
+    with open_class(root) as ledger:
         out = Printer(given_or(ledger.language, language))
         known = len(ledger.record.question_ids)
         outcome = decisions.decide(ledger, [*words, *given], reason, unconfined)

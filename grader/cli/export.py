@@ -9,7 +9,7 @@ import click
 from grader.cli.class_text import Printer
 from grader.cli.options import PATH, given_or, lang_option, only_option
 from grader.ledger.export import Export, Options, export_scores
-from grader.ledger.ledger import Ledger
+from grader.ledger.opening import open_class
 from grader.ledger.outputs import write_outputs
 from grader.lms.columns import Target
 from grader.text import Language, Text, listed
@@ -43,7 +43,7 @@ def export(
     The score is the sum of the assignments in --only, or else of the required ones set so far,
     scaled to the column's maximum. Those assignments are then closed.
     """
-    with Ledger.open(root) as ledger:
+    with open_class(root) as ledger:
         language = given_or(ledger.language, language)
         options = Options(only, column, automatic_only, overwrite, out, final)
         done = export_scores(ledger, file, target, options)

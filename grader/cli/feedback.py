@@ -9,7 +9,7 @@ import click
 from grader.cli.class_text import Printer
 from grader.cli.options import PATH, given_or, lang_option, only_option
 from grader.gradebook.book import Gradebook
-from grader.ledger.ledger import Ledger
+from grader.ledger.opening import open_class
 from grader.ledger.outputs import close, write_outputs
 from grader.pages import handing_back
 from grader.text import Language, Text, UserError, listed
@@ -35,7 +35,7 @@ def feedback(
 
     This closes the assignments that it covers: later resubmissions are held for your decision.
     """
-    with Ledger.open(root) as ledger:
+    with open_class(root) as ledger:
         language = given_or(ledger.language, language)
         printer = Printer(language)
         _check_destination(route, out)

@@ -11,6 +11,7 @@ from grader.cli.class_text import Printer
 from grader.cli.options import PATH, given_or, lang_option, only_option
 from grader.ledger.ledger import Ledger
 from grader.ledger.merge import merge_marks
+from grader.ledger.opening import open_class
 from grader.ledger.outputs import write_outputs
 from grader.ledger.sheets import import_marks, write_sheet
 from grader.text import Language, Text, UserError, listed
@@ -30,7 +31,7 @@ def mark(
     FILE has the columns id, assignment, points and, optionally, comment; or id and a column for
     each assignment. --sheet writes one to fill in, for the assignments in --only or for all.
     """
-    with Ledger.open(root) as ledger:
+    with open_class(root) as ledger:
         language = given_or(ledger.language, language)
         if sheet and not source:
             lines = [_written(write_sheet(ledger, sheet, only), root, sheet)]

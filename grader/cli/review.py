@@ -16,7 +16,7 @@ import click
 from grader.cli.class_options import unconfined_option
 from grader.cli.class_text import Printer
 from grader.cli.options import PATH, given_or, lang_option
-from grader.ledger.ledger import Ledger
+from grader.ledger.opening import open_class
 from grader.review.queue import Share
 from grader.review.server import serving
 from grader.review.session import Options
@@ -46,7 +46,7 @@ def review(
     root: Path, share: Share, port: int, no_browser: bool, unconfined: bool, language: Language
 ) -> None:
     """Mark the written work and answer the open questions, in a browser."""
-    with Ledger.open(root) as ledger:
+    with open_class(root) as ledger:
         language = given_or(ledger.language, language)
         printer = Printer(language)
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # it ends as tidily as Ctrl-C

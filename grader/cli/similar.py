@@ -10,7 +10,7 @@ import msgspec
 from grader.cli.class_text import Printer, who
 from grader.cli.options import PATH, given_or, lang_option, only_option
 from grader.files import write_atomically
-from grader.ledger.ledger import Ledger
+from grader.ledger.opening import open_class
 from grader.ledger.similar import find_similar
 from grader.text import Language, Text, listed
 
@@ -29,7 +29,7 @@ _CAVEAT = Text(
 @lang_option
 def similar(root: Path, only: tuple[str, ...], json_file: Path | None, language: Language) -> None:
     """List the pairs of students whose code is unusually alike, likeliest first."""
-    with Ledger.open(root) as ledger:
+    with open_class(root) as ledger:
         out, book = Printer(given_or(ledger.language, language)), ledger.gradebook()
         matches = find_similar(ledger, book, ledger.course.select(only))
     if json_file:

@@ -21,6 +21,7 @@ from grader.gradebook.times import show_time
 from grader.gradebook.verbs import find_assignment, find_student
 from grader.ledger.evidence import copy_files, lost_checks, status_json
 from grader.ledger.ledger import Ledger
+from grader.ledger.opening import open_class
 from grader.ledger.outputs import write_outputs
 from grader.text import Language, Text, UserError, listed
 
@@ -46,7 +47,7 @@ def status(
 
     With ASSIGNMENT, it also shows each lost check, with any hidden case that failed.
     """
-    with Ledger.open(root) as ledger:
+    with open_class(root) as ledger:
         out = Printer(given_or(ledger.language, language))
         is_writable = os.access(ledger.database.path, os.W_OK)  # an archived class may not be
         book = ledger.numbered() if is_writable else ledger.gradebook()

@@ -27,6 +27,7 @@ from grader.ledger.grading import (
 )
 from grader.ledger.intake import Intake, read_download, take_in
 from grader.ledger.ledger import Ledger, format_of, locked
+from grader.ledger.opening import open_class
 from grader.ledger.outputs import refuse_newer_results, write_outputs
 from grader.ledger.settings import course_of, keep_course, outlines_of
 from grader.ledger.store import FORMAT
@@ -157,10 +158,10 @@ def _existing(request: Request, stack: ExitStack) -> Ledger | None:
     if request.dry_run:
         scratch = _scratch(stack)
         if format_of(root) < FORMAT:
-            return stack.enter_context(Ledger.open(shutil.copytree(root, scratch / "class")))
-        with Ledger.open(root) as real:
+            return stack.enter_context(open_class(shutil.copytree(root, scratch / "class")))
+        with open_class(root) as real:
             return stack.enter_context(real.copy_into(scratch))
-    ledger = stack.enter_context(Ledger.open(root))
+    ledger = stack.enter_context(open_class(root))
     stack.enter_context(locked(root))
     ledger.refresh()
     refuse_newer_results(ledger)
@@ -179,7 +180,7 @@ def _created(request: Request, course: Course, settings: Settings, stack: ExitSt
     keep_course(root, course, settings.course)
     with Ledger.create(root) as draft:
         draft.add([settings])
-    return stack.enter_context(Ledger.open(root))
+    return stack.enter_context(open_class(root))
 
 
 def _is_unused(root: Path) -> bool:

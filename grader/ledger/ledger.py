@@ -66,16 +66,12 @@ class Ledger:
 
     @classmethod
     def open(cls, root: Path) -> Ledger:
-        """A folder of format 1 is migrated first."""
+        """Of a folder in today's format. Commands use `open_class`, which migrates one."""
         if not cls.exists(root):
             raise UserError(
                 f"{root} is not a class folder. Give the one that `grader batch --out` wrote.",
                 f"{root} 不是班级目录。请指定 `grader batch --out` 生成的目录。",
             )
-        if format_of(root) < FORMAT:
-            from importlib import import_module  # it builds on this module
-
-            import_module("grader.ledger.migration").migrate(root)
         ledger = cls(root, Database(root / _DATABASE))
         try:
             ledger.refresh()

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from grader.gradebook.book import Gradebook
 from grader.gradebook.facts import Decision, Dismiss, Explanation, Fact, Mark, SheetRows, Undo
 from grader.ledger.ledger import Ledger
+from grader.ledger.opening import open_class
 from grader.text import UserError
 
 
@@ -25,7 +26,7 @@ class Merged(NamedTuple):
 
 
 def merge_marks(ledger: Ledger, other_root: Path) -> Merged:
-    with Ledger.open(other_root) as other:
+    with open_class(other_root) as other:
         theirs = other.gradebook()
         if other.seed != ledger.seed:
             raise UserError(

@@ -7,8 +7,8 @@ from grader.gradebook.facts import Mark
 from grader.gradebook.times import read_time
 from grader.ledger.batch import Request, run
 from grader.ledger.decisions import decide
-from grader.ledger.ledger import Ledger
 from grader.ledger.marks import save_marks, standing_uids
+from grader.ledger.opening import open_class
 from grader.ledger.outputs import close, write_outputs
 from tests.ledger.small_course import STARTER, gradebook, write_course, write_tree
 
@@ -43,7 +43,7 @@ class Class:
         return self._run(only=only.split(), **options)
 
     def decide(self, *words, reason=""):
-        with Ledger.open(self.root) as ledger:
+        with open_class(self.root) as ledger:
             return decide(ledger, [*map(str, words)], reason)
 
     def answer(self, question, choice=0, **blanks):
@@ -66,7 +66,7 @@ class Class:
 
     @contextlib.contextmanager
     def ledger(self):
-        with Ledger.open(self.root) as ledger:
+        with open_class(self.root) as ledger:
             yield ledger
             write_outputs(ledger)
 
@@ -80,7 +80,7 @@ class Class:
 
     @property
     def questions(self):
-        with Ledger.open(self.root) as ledger:
+        with open_class(self.root) as ledger:
             return ledger.numbered().questions
 
     @property
@@ -88,12 +88,12 @@ class Class:
         return [(it.kind, it.assignment, *it.students) for it in self.questions]
 
     def score(self, student, id):
-        with Ledger.open(self.root) as ledger:
+        with open_class(self.root) as ledger:
             return ledger.numbered().row(student).scores[id]
 
     def files(self, student, id):
         """The text of each file of the attempt that counts."""
-        with Ledger.open(self.root) as ledger:
+        with open_class(self.root) as ledger:
             files = ledger.read_tree(self.score(student, id).counted.attempt.tree)
         return {name: data.decode() for name, data in files.items()}
 

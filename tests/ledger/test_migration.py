@@ -11,7 +11,7 @@ import pytest
 
 from grader.gradebook.facts import Mark
 from grader.ledger import migration
-from grader.ledger.ledger import Ledger
+from grader.ledger.opening import open_class
 from grader.text import UserError
 from tests.term.office import Office, read_table, write_tree
 
@@ -61,7 +61,7 @@ def test_no_score_changes_and_the_old_folder_is_kept(office):
 
 def test_the_seed_files_attempts_links_marks_and_comments_come_along(office):
     released = office.root / "released"
-    with Ledger.open(office.folder) as ledger:
+    with open_class(office.folder) as ledger:
         book = ledger.gradebook()
         assert ledger.seed == int(json.loads((released / "class.json").read_bytes())["seed"], 16)
         kept = {
@@ -171,5 +171,5 @@ def test_a_damaged_old_folder_is_refused_and_left_as_it_is(office, damage, cause
     damage(office.folder)
     before = contents(office.folder)
     with pytest.raises(UserError, match=cause):
-        Ledger.open(office.folder)
+        open_class(office.folder)
     assert contents(office.folder) == before
