@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from grader.course.model import Course
 from grader.gradebook.facts import Attempt, Tree
-from grader.ledger.reports import Reports, digest_of, reports_in
+from grader.ledger.reports import Reports, data_among, digest_of, reports_in
 from grader.ledger.store import FileStore
 from grader.submission.code import SubmittedCode
 from grader.submission.read import is_code, stem
@@ -171,8 +171,8 @@ def with_missing_found(timeline: Timeline, attempt: Attempt) -> Attempt:
 def attempt_from(store: FileStore, course: Course, student: str, id: str, tree: Tree) -> Attempt:
     """The attempt that exactly these files make, all of which it keeps."""
     timeline = Timeline(student, course, store, set())
-    code = timeline.code_in(id, tree, timeline.submitted(tree))
-    reports = reports_in(store.read_all(tree), course, [id]).get(id, {})
+    code = timeline.code_in(id, tree, submitted := timeline.submitted(tree))
+    reports = reports_in(store.read_all(tree), course, [id], data_among(submitted)).get(id, {})
     return timeline.attempt(id, replace(code, tree=tree), reports, tree, aside=False)
 
 

@@ -15,14 +15,13 @@ from grader.ledger.binding import Layouts, bind
 from grader.ledger.enrolment import enrol, timings
 from grader.ledger.ledger import Ledger
 from grader.ledger.owners import Directory, Owner
-from grader.ledger.reports import reports_in
+from grader.ledger.reports import data_among, reports_in
 from grader.ledger.workers import Context, Workers
 from grader.lms import downloads
 from grader.lms.hand_in import HandIn as Source
 from grader.lms.rosters import Roster
 from grader.submission.code import SubmittedCode
 from grader.submission.label import LABEL_FILE, decode_label
-from grader.submission.written import kind_of
 from grader.text import printable
 
 
@@ -148,7 +147,7 @@ def _read(context: Context, task: _Reading) -> tuple[HandIn, list[str]]:
         code = SubmittedCode(files, course)
         begun = [id for id in task.ask_about if code.candidates(id)]
         if prose := [id for id in task.ask_about if not course.assignments[id].names]:
-            reports = reports_in({it: files[it] for it in files if kind_of(it)}, course, ())
+            reports = reports_in(files, course, (), data_among(code))
             begun += [id for id in prose if id in reports]
     arrived = HandIn(
         number=0,

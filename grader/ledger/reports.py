@@ -11,6 +11,7 @@ from urllib.parse import quote
 from grader.course.model import Course
 from grader.gradebook.facts import Report
 from grader.ledger.report_text import ReportText, is_kit_readme, read_report
+from grader.submission.code import SubmittedCode
 from grader.submission.naming import assignments_named
 from grader.submission.written import is_markdown, kind_of, named_by_path, sections, written_state
 
@@ -21,9 +22,15 @@ Reports = dict[str, Report]  # by the file's name
 
 
 def reports_in(
-    files: Mapping[str, bytes], course: Course, handed_in_for: Collection[str]
+    files: Mapping[str, bytes],
+    course: Course,
+    handed_in_for: Collection[str],
+    data: Collection[str] = (),
 ) -> dict[str, Reports]:
-    """By assignment. One that the hand-in is not for appears only where a report names it."""
+    """By assignment. One that the hand-in is not for appears only where a report names it.
+
+    `data` has the files that the student's code names, as `data_among` finds them.
+    """
     own = {id for id in handed_in_for if course.assignments[id].spec.written}
     named = naming(course)
     found: dict[str, Reports] = {}
@@ -33,8 +40,8 @@ def reports_in(
         kind, ids = kind_of(name), named_by_path(name, named)
         assert kind
         if kind in ("text", "notebook"):
-            if name.lower().endswith(".txt") and not (ids or is_markdown(name)):
-                continue  # data, or requirements.txt
+            if not ids and (name in data or name.lower().endswith("requirements.txt")):
+                continue
             text = read_report(name, files[name])
             parts = _parts(text, ids, named)
             if not parts and not is_kit_readme(text.markdown):
@@ -60,19 +67,30 @@ def reports_in(
     return found
 
 
+def is_plain_text(name: str) -> bool:
+    """Whether it is a .txt file, which may be a report or may be data."""
+    return kind_of(name) == "text" and not is_markdown(name)
+
+
+def data_among(code: SubmittedCode) -> set[str]:
+    """The .txt files that the code beside them names, to read or to write."""
+    return {name for name in filter(is_plain_text, code.files) if code.refers_to(name)}
+
+
 def carry_over(old: Reports, new: Reports) -> Reports:
     """An attempt's reports: the new ones first, then the earlier ones that they do not replace.
 
     A file replaces one of the same name or content. Text or a notebook also replaces the earlier
-    ones of its kind, whatever they were called, unless it may be only a README or a scratch pad.
+    ones of its kind, whatever they were called, unless it may be only a README, a scratch pad
+    or a .txt file of output.
     """
     digests = {report.digest for report in new.values()}
     names = {PurePosixPath(name).name.lower() for name in new}
     kinds = {
         report.kind
         for name, report in new.items()
-        if (report.kind == "notebook" and report.is_named)
-        or (report.kind == "text" and (report.is_named or "readme" not in name.lower()))
+        if (report.kind in ("text", "notebook") and report.is_named)
+        or (is_markdown(name) and "readme" not in name.lower())
     }
     return new | {
         name: report

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from grader.gradebook.facts import Attempt, Tree
 from grader.ledger.attempts import Code, Delivery, Timeline, is_module
-from grader.ledger.reports import Reports, carry_over, reports_in
+from grader.ledger.reports import Reports, carry_over, data_among, is_plain_text, reports_in
 from grader.ledger.store import digest
 from grader.submission.code import SubmittedCode
 from grader.submission.naming import assignments_named
@@ -142,7 +142,7 @@ class Sorting:
         if not names:
             return {}
         files = self._timeline.files.read_all({name: self._tree[name] for name in names})
-        found = reports_in(files, self._course, own)
+        found = reports_in(files, self._course, own, self._data(names))
         for id in [id for id in found if id not in own]:
             borrowed = {name for other in own for name in found.get(other, ())}
             shared = (found.get(other, {}).get(name) for other in own for name in found[id])
@@ -155,6 +155,15 @@ class Sorting:
             elif not is_known and not self._timeline.latest(id):
                 found[id] = {name: it for name, it in found[id].items() if name not in borrowed}
         return {id: reports for id, reports in found.items() if reports}
+
+    def _data(self, names: list[str]) -> set[str]:
+        """Those of them that this delivery's code names, or the code that is on record."""
+        if not (texts := {name: self._tree[name] for name in names if is_plain_text(name)}):
+            return set()
+        timeline = self._timeline
+        earlier = (timeline.code_of(timeline.latest(id)).tree for id in self._course.assignments)
+        codes = [self._code, *(timeline.submitted(tree | texts) for tree in earlier if tree)]
+        return {name for code in codes for name in data_among(code)}
 
     def _reports_are_for(self) -> list[str]:
         """The assignments that a report goes with if nothing in it says otherwise."""
@@ -225,7 +234,8 @@ class Sorting:
         latest = timeline.latest(id)
         if code is None or (latest and not has_new_code and not goes_back):
             code = timeline.code_of(latest)
-        reports = carry_over(latest.reports if latest else {}, new)
+        read_now = [*filter(is_plain_text, code.tree)]  # though it once passed for a report
+        reports = carry_over(_without_unnamed(latest.reports, read_now) if latest else {}, new)
         pool = (timeline.tree(latest.tree) if latest else {}) | {it: self._tree[it] for it in new}
         mends = self._delivery.mends
         attempt = timeline.attempt(id, code, reports, pool, aside)

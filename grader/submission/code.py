@@ -98,6 +98,11 @@ class SubmittedCode:
                 found += [new for new in dict.fromkeys(used) if new not in found]
         return sorted(found[1:])
 
+    def refers_to(self, file: str) -> bool:
+        """Whether a string anywhere in the code may mean this file."""
+        parts = (part for source in self.sources.values() for part in source.outline.parts)
+        return file in files_named(parts, [file, *self.sources])
+
     def files_of(self, id: str) -> list[str]:
         """All that grading the assignment takes."""
         files = [source.file for source in self.candidates(id)]

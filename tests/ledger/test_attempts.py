@@ -4,6 +4,8 @@ import itertools
 
 import pytest
 
+from grader.ledger import batch
+from grader.submission import outline
 from tests.ledger.classes import ROSTER, A, B, C, Class
 from tests.ledger.small_course import (
     DOUBLE,
@@ -337,3 +339,23 @@ def test_a_starter_does_not_hide_the_work_that_an_import_means(term):
     term.batch({"li/hw01.py": HW01})
     term.batch({"li/hw01.py": STARTER, "li/hw02.py": IMPORTING})
     assert (term.cells("hw01", "hw02"), term.asked) == ({"li": "3 4"}, [])
+
+
+def test_a_batch_parses_only_the_assignments_files_and_only_once(term, monkeypatch):
+    parsed, real = [], outline.parse
+    monkeypatch.setattr(
+        outline, "parse", lambda text, cells: parsed.append(text) or real(text, cells)
+    )
+    queue = batch.queue  # between sorting and grading, which other processes may do
+
+    def forget_and_queue(*args):
+        outline.outline.cache_clear()
+        queue(*args)
+
+    monkeypatch.setattr(batch, "queue", forget_and_queue)
+    outline.outline.cache_clear()
+    week(
+        term, "hw01", True, li={"hw01.py": HW01, "hw02.py": HW02, "all.md": "# hw01\nA\n# hw02\nB"}
+    )
+    assert term.cells("hw01") == {"li": "3"}
+    assert (parsed.count(HW01), parsed.count(HW02)) == (1, 0)

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from grader.ledger.reports import carry_over, digest_of, part_for, reports_in
 from grader.submission.written import KIT_README, OUTPUT_MARK, template_parts
+from tests.ledger.small_course import HW01, SQUARE
 
 
 def as_bytes(files):
@@ -133,6 +134,7 @@ SHARED = {"answers.md": "# hw01\nA"}
         (SEPARATE, {"answers.md": "# hw01\nB"}, ["answers.md", "hw01.png"], True),
         (SEPARATE, {"answers.md": "B"}, ["answers.md", "hw01.png"], True),
         (SEPARATE, {"README.md": "Run it"}, ["README.md", "hw01.md", "hw01.png"], True),
+        (SEPARATE, {"output.txt": "6"}, ["output.txt", "hw01.md", "hw01.png"], True),
         (SEPARATE, {"page 2.jpg": "2"}, ["page 2.jpg", "hw01.md", "hw01.png"], True),
         (SHARED, {"answers.md": "# hw01\nB\n# hw02\nC"}, ["answers.md"], True),
         (SHARED, {"answers.md": "# hw01\nA\n\n# hw02\nC"}, ["answers.md"], False),
@@ -142,3 +144,32 @@ def test_a_later_hand_in_replaces_only_what_it_revises(course, first, second, ke
     old, new = (reports_in(as_bytes(it), course, ["hw01"])["hw01"] for it in (first, second))
     assert list(carry_over(old, new)) == kept
     assert (digest_of(carry_over(old, new)) != digest_of(old)) is is_changed
+
+
+def test_a_revised_txt_report_is_noticed_whatever_it_is_called(term):
+    term.batch({"li/hw01.py": HW01, "li/报告.txt": "A", "li/requirements.txt": "numpy"}, "hw01")
+    assert [*term.score("li", "hw01").counted.attempt.reports] == ["报告.txt"]
+    term.mark("li", "hw01", 2)
+    assert not term.asked
+    term.batch({"li/hw01.py": HW01, "li/报告.txt": "B"}, "hw01")
+    assert term.files("li", "hw01")["报告.txt"] == "B"
+    assert [it[1:] for it in term.asked] == [("hw01", "li")]
+
+
+READS_K = "def double(x):\n    return int(open('k.txt').read()) * x\n" + SQUARE
+
+
+@pytest.mark.parametrize(
+    "hand_ins",
+    [
+        [{"hw01.py": READS_K, "k.txt": "2"}],
+        [{"hw01.py": READS_K, "k.txt": "3"}, {"k.txt": "2"}],
+        [{"hw01.py": HW01, "k.txt": "2"}, {"hw01.py": READS_K, "k.txt": "2"}],
+    ],
+    ids=["beside the code", "sent after it", "named only by later code"],
+)
+def test_a_txt_file_that_the_code_names_is_data(term, hand_ins):
+    for files in [*hand_ins, {"hw01.md": "A"}]:
+        term.batch({f"li/{name}": text for name, text in files.items()}, "hw01")
+    assert [*term.score("li", "hw01").counted.attempt.reports] == ["hw01.md"]
+    assert term.cells("hw01") == {"li": "3"}

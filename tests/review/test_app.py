@@ -291,7 +291,9 @@ def test_a_picture_that_was_not_handed_in_is_pointed_out(sample, tab):
 
 
 def test_a_text_file_that_may_be_the_only_report_is_pointed_out(sample, tab):
-    sample.batch({"0004/hw01.py": HW01, "0004/报告.txt": "Twice x."}, only="hw01")
+    sample.batch(
+        {"0004/hw01.py": HW01 + "NOTES = '报告.txt'\n", "0004/报告.txt": "Twice x."}, only="hw01"
+    )
     assert "may be the report: 报告.txt" in tab.words(tab.address("0004"))
 
 
