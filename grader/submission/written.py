@@ -160,7 +160,7 @@ def _plain_headings(lines: list[str]) -> Iterator[tuple[int, int, str]]:
     """Most files have no others, and the parser takes 20 ms to import."""
     for number, line in enumerate(lines):
         if heading := _PLAIN_HEADING.match(line):
-            yield number, len(heading[1]), line[heading.end() :].strip()
+            yield number, len(heading[1]), line[heading.end() :].strip(" \t")
 
 
 def _parsed_headings(lines: list[str]) -> Iterator[tuple[int, int, str]]:

@@ -61,7 +61,19 @@ def test_a_label_is_read_back_and_a_bad_or_newer_one_is_ignored():
 def test_headings_are_the_same_with_and_without_the_markdown_parser():
     rng = random.Random(0)
     starts = ["", "", "#", "# ", "##\t", "###### ", "####### ", " # ", "    # ", "- ", "> ", "1. "]
-    rests = ["", "hw01", "hw02 ", "hw03 #", "---", "=", "```", "[a]: b", '"c', "| hw04 |", "<p>"]
+    rests = [
+        "",
+        "hw01\u3000",
+        "hw02 ",
+        "hw03 #",
+        "---",
+        "=",
+        "```",
+        "[a]: b",
+        '"c',
+        "| hw04 |",
+        "<p>",
+    ]
 
     def named(title):
         return {title}
