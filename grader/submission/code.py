@@ -9,8 +9,9 @@ import ast
 import difflib
 import hashlib
 import re
-from collections.abc import Collection, Iterable
-from functools import cached_property
+import weakref
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from grader.sandbox.wire import Setup
@@ -41,6 +42,24 @@ class Layout(NamedTuple):
     aliases: dict[str, str]
 
 
+class _Aliases(Mapping[str, str]):
+    """Each is worked out when it is first asked for, since that takes parsing its files."""
+
+    def __init__(self, ids: Collection[str], find: Callable[[str], str | None]) -> None:
+        self._ids, self._find = ids, cache(find)
+
+    def __getitem__(self, id: str) -> str:
+        if id in self._ids and (file := self._find(id)):
+            return file
+        raise KeyError(id)
+
+    def __iter__(self) -> Iterator[str]:
+        return filter(self._find, self._ids)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
 class SubmittedCode:
     """A submission's code, by assignment. Nothing is parsed until it is asked about."""
 
@@ -53,8 +72,10 @@ class SubmittedCode:
         self._named = {file: assignments_named(stem(file), course) for file in self.sources}
         self._by_real_name = Dependencies(self.sources, {}, course.settings.packages)
         self._found: dict[str, list[Source]] = {}
+        # By proxy, or a cycle would keep every student's files in memory until a collection.
+        lazy = _Aliases(self._tasks, partial(SubmittedCode._alias, weakref.proxy(self)))
+        self._aliases = layout.aliases if layout else lazy
         if layout:
-            self.aliases = layout.aliases
             for id, found in layout.candidates.items():
                 self._found[id] = [self.sources[file] for file in found]
 
@@ -75,18 +96,7 @@ class SubmittedCode:
     @cached_property
     def aliases(self) -> dict[str, str]:
         """What `import hw04` means where no file of that name holds the assignment."""
-        aliases = {}
-        texts = (source.text for source in self.sources.values())
-        imports = " ".join(line for text in texts for line in _IMPORT_LINE.findall(text))
-        for id, task in self._tasks.items():
-            if id not in imports:
-                continue
-            real = [source for source in self.sources.values() if stem(source.file) == id]
-            real = [source for source in real if self._answers(task, source)]
-            real.sort(key=lambda source: bool(source.cells))
-            if options := real or self.candidates(id):
-                aliases[id] = options[0].file
-        return aliases
+        return {**self._aliases}
 
     def imported_by(self, file: str) -> list[str]:
         """The student's files that `file` imports or may open, directly or not."""
@@ -132,7 +142,20 @@ class SubmittedCode:
 
     @cached_property
     def _dependencies(self) -> Dependencies:
-        return Dependencies(self.sources, self.aliases, self._course.settings.packages)
+        return Dependencies(self.sources, self._aliases, self._course.settings.packages)
+
+    @cached_property
+    def _import_lines(self) -> str:
+        texts = (source.text for source in self.sources.values())
+        return " ".join(line for text in texts for line in _IMPORT_LINE.findall(text))
+
+    def _alias(self, id: str) -> str | None:
+        if id not in self._import_lines:
+            return None
+        real = [source for source in self.sources.values() if stem(source.file) == id]
+        real = [source for source in real if self._answers(self._tasks[id], source)]
+        real.sort(key=lambda source: bool(source.cells))
+        return next((source.file for source in real or self.candidates(id)), None)
 
     def _find(self, task: Task, sources: Iterable[Source]) -> list[Source]:
         sources = sorted(sources, key=lambda source: self._rank(task, source))
