@@ -29,7 +29,6 @@ MAX_CANDIDATES = 10
 _MISSPELT = 0.85  # how alike a name must be to count as an attempt at a function
 _MAX_SPELLINGS = 100
 _FUNCTION = re.compile(r"^def +(\w{1,60})\b", re.MULTILINE)
-_IMPORT_LINE = re.compile(r"^.*(?:import|%run|_magic).*", re.MULTILINE)
 _STAR = re.compile(r"import\s*\*|%run|_magic")
 
 _Answers = dict[str, str]  # for each function that a file offers, the file that defines it
@@ -146,8 +145,8 @@ class SubmittedCode:
 
     @cached_property
     def _import_lines(self) -> str:
-        texts = (source.text for source in self.sources.values())
-        return " ".join(line for text in texts for line in _IMPORT_LINE.findall(text))
+        lines = (line for source in self.sources.values() for line in source.text.split("\n"))
+        return " ".join(it for it in lines if "import" in it or "%run" in it or "_magic" in it)
 
     def _alias(self, id: str) -> str | None:
         if id not in self._import_lines:
