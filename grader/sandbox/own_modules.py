@@ -15,7 +15,6 @@ class OwnModules:
         self._files = files
         self._aliases = aliases
         self._names = {step.partition(".")[0] for file in files for step in file.split("/")}
-        self._names.update(aliases)
         inner = {PurePosixPath(folder) for folder in {file.rpartition("/")[0] for file in files}}
         self._folders = inner.union(*(folder.parents for folder in inner))
 
@@ -25,7 +24,8 @@ class OwnModules:
         The importer's folder is searched first, and then every other.
         """
         parts = name.split(".") if name else []
-        if parts and parts[-1] not in self._names:  # most imports are of libraries
+        # Most imports are of libraries. The aliases come last, as they may take work to find.
+        if parts and parts[-1] not in self._names and parts[-1] not in self._aliases:
             return []
         here = PurePosixPath(importer).parent
         bases = [here, *sorted(self._folders)]
