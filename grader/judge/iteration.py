@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Mapping
-from functools import lru_cache
 
 from grader.judge.run import Traced
 from grader.submission.source import Source
@@ -15,19 +14,12 @@ _COUNTERS = {"range", "trange", "count"}
 def iterates(traced: Traced, sources: Mapping[str, Source]) -> bool:
     """A `while`, or a counted `for` that is not a walk through rows, as elimination is."""
     return any(
-        _has_such_a_loop(part.statement)
+        isinstance(node, ast.While) or (isinstance(node, ast.For) and _only_counts(node))
         for file, name in traced
         if file in sources
         for part in sources[file].parts_defining(name.partition(".")[0])
         if isinstance(part.statement, ast.AST)
-    )
-
-
-@lru_cache(maxsize=64)  # a helper class is asked about for each method, and by each caller
-def _has_such_a_loop(statement: ast.AST) -> bool:
-    return any(
-        isinstance(node, ast.While) or (isinstance(node, ast.For) and _only_counts(node))
-        for node in ast.walk(statement)
+        for node in ast.walk(part.statement)
     )
 
 

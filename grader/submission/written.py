@@ -28,9 +28,6 @@ _ADVICE = Text(
     "<!-- 请在每个标题下作答。插入图片的写法：![](file.png) -->",
 )
 _RUBRIC_HEADING = re.compile(r"#+ \d+\. .*(\([\d.]+ points?\)|（[\d.]+ 分）)")
-_PLAIN_HEADING = re.compile(r"(#{1,6})(?:[ \t]|$)")
-# A code fence, an underline, an indented or closing `#`, or a character that the parser replaces.
-_NEEDS_A_PARSER = re.compile(r"```|~~~|^\s*[-=]+\s*$|^\s+#|#\s*$|[\r\0]")
 _STATEMENT_START = re.compile(r"<!-- ridge-grader: statement (\w{8}) -->")
 _STATEMENT_END = "<!-- ridge-grader: end of statement -->"
 _LONGEST_HEADING = 200
@@ -148,27 +145,14 @@ def _section(lines: list[str], headings: list[_Heading], id: str) -> str:
 
 def _titles(lines: list[str]) -> Iterator[tuple[int, int, str]]:
     """Each heading's line, level and text. A rubric's may mention another assignment: not those."""
-    # Students type `#hw04` too. Lines are cut short, as a pasted picture is megabytes of one.
-    starts = [re.sub(r"^(#+)(?=[^#\s])", r"\1 ", line[:_LONGEST_HEADING]) for line in lines]
-    headings = _parsed_headings if any(map(_NEEDS_A_PARSER.search, starts)) else _plain_headings
-    for line, level, title in headings(starts):
-        if not _RUBRIC_HEADING.fullmatch(lines[line].strip()):
-            yield line, level, title
-
-
-def _plain_headings(lines: list[str]) -> Iterator[tuple[int, int, str]]:
-    """Most files have no others, and the parser takes 20 ms to import."""
-    for number, line in enumerate(lines):
-        if heading := _PLAIN_HEADING.match(line):
-            yield number, len(heading[1]), line[heading.end() :].strip(" \t")
-
-
-def _parsed_headings(lines: list[str]) -> Iterator[tuple[int, int, str]]:
     from markdown_it import MarkdownIt
 
-    tokens = MarkdownIt().disable(["inline", "html_block"]).parse("\n".join(lines))
+    # Students type `#hw04` too. Lines are cut short, as a pasted picture is megabytes of one.
+    starts = (re.sub(r"^(#+)(?=[^#\s])", r"\1 ", line[:_LONGEST_HEADING]) for line in lines)
+    tokens = MarkdownIt().disable(["inline", "html_block"]).parse("\n".join(starts))
     for index, token in enumerate(tokens):
-        if token.type == "heading_open" and token.level == 0 and token.map:
+        is_heading = token.type == "heading_open" and token.level == 0
+        if is_heading and token.map and not _RUBRIC_HEADING.fullmatch(lines[token.map[0]].strip()):
             yield token.map[0], int(token.tag[1]), tokens[index + 1].content
 
 

@@ -1,5 +1,4 @@
 import json
-import random
 
 import pytest
 
@@ -56,33 +55,3 @@ def test_a_label_is_read_back_and_a_bad_or_newer_one_is_ignored():
     assert (label.id, label.name) == ("007", "张三")
     for data in (b"{", b"\xff", b"[]", b'{"format": 2, "id": "1", "name": "a"}'):
         assert decode_label(data) is None
-
-
-def test_headings_are_the_same_with_and_without_the_markdown_parser():
-    rng = random.Random(0)
-    starts = ["", "", "#", "# ", "##\t", "###### ", "####### ", " # ", "    # ", "- ", "> ", "1. "]
-    rests = [
-        "",
-        "hw01\u3000",
-        "hw02 ",
-        "hw03 #",
-        "---",
-        "=",
-        "```",
-        "[a]: b",
-        '"c',
-        "| hw04 |",
-        "<p>",
-    ]
-
-    def named(title):
-        return {title}
-
-    for _ in range(2000):
-        text = "\n".join(rng.choice(starts) + rng.choice(rests) for _ in range(4))
-        # A rule at the end is no heading, but only the parser can tell.
-        parsed = sections(f"{text}\n\n---", named)
-        assert sections(text, named) == {
-            title: part.removesuffix("---").rstrip() if part.endswith("\n\n---") else part
-            for title, part in parsed.items()
-        }
