@@ -221,7 +221,7 @@ class Sorting:
 
     def _attempt(self, id: str, code: Code | None, new: Reports) -> Attempt | None:
         timeline, seen = self._timeline, self._seen(id)
-        aside = id not in self._delivery.covered
+        aside = id not in self._delivery.covered or self._only_came_along(id)
         if aside and id not in timeline.set_assignments:
             return None
         known = {report.digest for entry in seen for report in entry.reports.values()}
@@ -241,6 +241,14 @@ class Sorting:
         attempt = timeline.attempt(id, code, reports, pool, aside)
         rivals = self._rivals(code) if has_new_code else []
         return replace(attempt, mends=mends.get(id, mends.get("", 0)), rivals=rivals)
+
+    def _only_came_along(self, id: str) -> bool:
+        """A copy inside a later week's work says nothing of when an unreadable archive's came."""
+        unread, delivery = self._delivery.mends, self._delivery
+        if not unread.get(id) or id in delivery.named or id not in self._timeline.set_assignments:
+            return False
+        others = {*self.about} & self._timeline.set_assignments
+        return any(not unread.get(it) and self._is_new(it, self._held[it]) for it in others)
 
     def _rivals(self, code: Code) -> list[int]:
         """The hand-ins that each have a version of this code, unless one has them all."""

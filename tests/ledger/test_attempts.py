@@ -171,6 +171,17 @@ def test_an_unreadable_archive_is_about_its_own_download_and_not_earlier_ones(te
     assert term.asked == [("unreadable", "hw02", "wu"), ("unreadable", "hw02", "xu")]
 
 
+def test_a_copy_in_next_weeks_late_work_does_not_make_an_unreadable_archive_late(term):
+    term.batch({"li.zip": b"PK cut short", "wu/hw01.py": HW01}, at="2026-10-01")
+    term.policy("due: {hw01: 2026-10-02}\nlate: {percent_per_day: 10}\n")
+    term.batch({"wu/hw02.py": HW02}, at="2026-10-08")
+    term.batch({"li/hw01.py": HW01, "li/hw02.py": HW02}, at="2026-10-20")
+    assert term.cells("hw01", "hw02")["li"] == "- 4"
+    assert ("unreadable", "hw01", "li") in term.asked
+    term.batch({"li/hw01.py": HW01})
+    assert (term.cells("hw01", "hw02")["li"], term.asked) == ("3 4", [])
+
+
 def test_a_report_does_not_settle_an_unreadable_archive(term):
     term.batch({"li.zip": b"PK cut short"}, "hw01")
     term.batch({"li/hw01.md": "Because."}, "hw01")

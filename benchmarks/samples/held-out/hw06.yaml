@@ -67,6 +67,7 @@ samples:
     new: return ValueError
 - about: assigns to np.random.seed
   mistakes: []
+  also: [unseeded]
   edits:
   - old: "    rng = np.random.default_rng(seed)\n    rows = rng.permutation(n)"
     new: "    np.random.seed = seed\n    rows = np.random.permutation(n)"
