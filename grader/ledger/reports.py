@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from pathlib import PurePosixPath
@@ -11,6 +10,7 @@ from urllib.parse import quote
 from grader.course.model import Course
 from grader.gradebook.facts import Report
 from grader.ledger.report_text import ReportText, is_kit_readme, read_report
+from grader.ledger.store import digest
 from grader.submission.code import SubmittedCode
 from grader.submission.naming import assignments_named
 from grader.submission.written import is_markdown, kind_of, named_by_path, sections, written_state
@@ -50,14 +50,14 @@ def reports_in(
                 ids = set(parts)
             for id, part in parts.items():
                 if text.unreadable or written_state(part) == "there":
-                    digest = _digest(part.encode() or files[name])
-                    found.setdefault(id, {})[name] = Report(kind, digest, id in ids)
+                    said = digest(part.encode() or files[name])
+                    found.setdefault(id, {})[name] = Report(kind, said, id in ids)
                     shown[id] = shown.get(id, "") + part
                     if part == text.markdown and kind == "text" and not ids & own:
-                        misnamed[name] = Report(kind, digest, is_named=False)
+                        misnamed[name] = Report(kind, said, is_named=False)
             continue
         showing = {id for id, text in shown.items() if kind == "picture" and _links(text, name)}
-        report = Report(kind, _digest(files[name]), is_named=bool(ids | showing))
+        report = Report(kind, digest(files[name]), is_named=bool(ids | showing))
         for id in ids | showing or own:
             found.setdefault(id, {})[name] = report
         if not (ids | showing) & own:
@@ -103,7 +103,7 @@ def carry_over(old: Reports, new: Reports) -> Reports:
 
 def digest_of(reports: Reports) -> str:
     """Changes with what the reports say, and not with their names."""
-    return _digest(" ".join(sorted({report.digest for report in reports.values()})).encode())
+    return digest(" ".join(sorted({report.digest for report in reports.values()})).encode())
 
 
 def part_for(assignment: str, name: str, data: bytes, course: Course) -> ReportText:
@@ -128,7 +128,3 @@ def _parts(text: ReportText, ids: set[str], named: Naming) -> dict[str, str]:
 def _links(markdown: str, picture: str) -> bool:
     base = PurePosixPath(picture).name
     return base in markdown or quote(base) in markdown
-
-
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:20]

@@ -5,8 +5,8 @@ import pytest
 
 from grader.gradebook.code_shapes import fingerprints
 from grader.gradebook.similarity import matching_lines, similar_pairs
-from tests.support import ROOT
-from tests.term.office import Office, write_tree, zipped
+from tests.support import ROOT, write_tree
+from tests.term.office import Office, zipped
 
 ORIGINAL = """
 def spread(rows, floor):

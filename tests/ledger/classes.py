@@ -10,7 +10,8 @@ from grader.ledger.decisions import decide
 from grader.ledger.marks import save_marks, standing_uids
 from grader.ledger.opening import open_class
 from grader.ledger.outputs import close, write_outputs
-from tests.ledger.small_course import STARTER, gradebook, write_course, write_tree
+from tests.ledger.small_course import STARTER, gradebook, write_course
+from tests.support import write_tree
 
 ROSTER = "学号,姓名\n20260001,张三\n20260002,李四\n20260003,张三丰\n"
 A, B, C = "20260001", "20260002", "20260003"

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import csv
-import io
 import json
 import os
 import subprocess
 import sys
-import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
+
+from tests.support import write_tree
 
 Tree = Mapping[str, str | bytes]
 
@@ -71,21 +71,6 @@ checks: [{{id: {_function}, function: {_function}, points: {_points}, cases: [{{
 
 def write_course(root: Path) -> Path:
     return write_tree(root, _COURSE)
-
-
-def write_tree(root: Path, files: Tree) -> Path:
-    for name, content in files.items():
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_bytes(content.encode() if isinstance(content, str) else content)
-    return root
-
-
-def zipped(files: Tree) -> bytes:
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()
 
 
 def command(*args: object) -> list[str]:

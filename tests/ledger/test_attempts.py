@@ -16,8 +16,8 @@ from tests.ledger.small_course import (
     STARTER,
     WRONG_DOUBLE,
     result,
-    zipped,
 )
+from tests.support import zipped
 
 WRONG_HW01 = WRONG_DOUBLE + SQUARE  # 1 point of 3
 IMPORTING = "from hw01 import double\ndef quadruple(x):\n    return double(double(x))\n"

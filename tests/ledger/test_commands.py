@@ -19,9 +19,8 @@ from tests.ledger.small_course import (
     grader,
     result,
     write_course,
-    write_tree,
-    zipped,
 )
+from tests.support import write_tree, zipped
 
 
 def cells(out, *columns):

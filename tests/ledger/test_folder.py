@@ -21,7 +21,8 @@ from grader.ledger.ledger import Ledger, locked
 from grader.ledger.marks import Conflict, save_marks
 from grader.text import UserError
 from tests.ledger.classes import Class
-from tests.ledger.small_course import DOUBLE, HW01, HW02, HW04, gradebook, write_tree
+from tests.ledger.small_course import DOUBLE, HW01, HW02, HW04, gradebook
+from tests.support import write_tree
 
 WORK = {"li/hw01.py": HW01, "wu/hw01.py": DOUBLE}
 

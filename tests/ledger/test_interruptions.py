@@ -18,8 +18,8 @@ from tests.ledger.small_course import (
     gradebook,
     grader,
     result,
-    write_tree,
 )
+from tests.support import write_tree
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc and sends signals")
 

@@ -13,7 +13,8 @@ from grader.gradebook.facts import Mark
 from grader.ledger import migration
 from grader.ledger.opening import open_class
 from grader.text import UserError
-from tests.term.office import Office, read_table, write_tree
+from tests.support import write_tree
+from tests.term.office import Office, read_table
 
 RELEASED = Path(__file__).with_name("released") / "class-1.zip"
 

@@ -8,7 +8,8 @@ from grader.ledger.owners import Directory
 from grader.submission.label import LABEL_FILE, encode_label
 from grader.text import UserError
 from tests.ledger.classes import ROSTER, A, B, C
-from tests.ledger.small_course import DOUBLE, HW01, HW02, WRONG_DOUBLE, zipped
+from tests.ledger.small_course import DOUBLE, HW01, HW02, WRONG_DOUBLE
+from tests.support import zipped
 
 PEOPLE = [
     Student(A, "张三", on_roster=True),

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.ledger.small_course import HW01, HW02, SQUARE, WRONG_DOUBLE, grader, write_tree
+from tests.ledger.small_course import HW01, HW02, SQUARE, WRONG_DOUBLE, grader
+from tests.support import write_tree
 
 WRONG_HW01 = WRONG_DOUBLE + SQUARE  # 1 point of 3
 REWRITTEN = "def double(x):\n    return x + x\n" + SQUARE

@@ -10,7 +10,7 @@ from grader.cli.commands import grader
 from grader.course.load import load_course
 from grader.ledger.batch import Request, run
 from tests.ledger.small_course import DOUBLE, HW01, HW02, HW03, write_course
-from tests.lms.samples import write_tree
+from tests.support import write_tree
 
 # hw01 has 3 automatic points and 2 written, hw02 has 4 automatic, and hw03 is optional.
 WORK = {

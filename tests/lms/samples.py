@@ -12,24 +12,11 @@ import zlib
 
 import pytest
 
+from tests.support import write_tree, zipped
+
 _BSDTAR = shutil.which("bsdtar") or (sys.platform != "linux" and shutil.which("tar"))
 
 needs_libarchive = pytest.mark.skipif(not _BSDTAR, reason="needs bsdtar")
-
-
-def write_tree(root, files):
-    for name, content in files.items():
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_bytes(content.encode() if isinstance(content, str) else content)
-    return root
-
-
-def zipped(files):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()
 
 
 def tarred(files, compression=""):

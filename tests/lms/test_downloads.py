@@ -13,7 +13,8 @@ import pytest
 from grader.lms.downloads import open_download
 from grader.lms.plain import number_and_name
 from grader.text import UserError
-from tests.lms.samples import packed, write_tree, zipped
+from tests.lms.samples import packed
+from tests.support import write_tree, zipped
 
 
 @pytest.fixture

@@ -12,7 +12,8 @@ from grader.lms import hand_in
 from grader.lms.hand_in import MAX_ARCHIVE_ENTRIES, HandIn
 from grader.lms.listing import list_folder
 from grader.submission.read import MAX_FILE_BYTES, MAX_FILES, MB
-from tests.lms.samples import needs_libarchive, packed, rar, tarred, write_tree, zipped
+from tests.lms.samples import needs_libarchive, packed, rar, tarred
+from tests.support import write_tree, zipped
 
 CENTRAL_RECORD = b"PK\x01\x02"
 

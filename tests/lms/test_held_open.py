@@ -6,8 +6,7 @@ import sys
 import pytest
 
 from tests.lms.conftest import ROSTER, WORK, read_csv
-from tests.lms.samples import write_tree, zipped
-from tests.support import command
+from tests.support import command, write_tree, zipped
 
 pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="only Windows holds files")
 

@@ -13,8 +13,9 @@ from functools import partial
 
 import pytest
 
+from tests.support import write_tree
 from tests.term import world
-from tests.term.office import Office, write_tree, zipped
+from tests.term.office import Office, zipped
 from tests.term.world import due, name_of
 
 ORDINARY = ["resubmits", "report alone", "late", "extension", "absent"]
