@@ -11,7 +11,7 @@ import pytest
 from grader.judge.explanations import CONFIRMED, NAMES, SEEN, SYMPTOMS, TYPES, explain
 from grader.judge.explanations.syntax import explain_syntax
 from grader.sandbox.guest.calling import Caller
-from grader.sandbox.guest.clues import repairs
+from grader.sandbox.guest.clues import order
 from grader.sandbox.wire import Call, Clue
 from grader.values.encoding import encode
 from tests.support import FIT, HW04, check_of, edited
@@ -269,7 +269,7 @@ def fit_ridge(X, y, alpha):
 
 
 def test_every_kind_of_edit_has_words():
-    assert set(repairs._ORDER) == set(CONFIRMED)
+    assert set(order.KINDS) == set(CONFIRMED)
 
 
 def test_both_languages_use_the_same_facts_and_a_forged_clue_says_nothing():

@@ -16,6 +16,7 @@ import numpy as np
 
 from grader.sandbox.guest.clues import call_edits, operator_edits, silent, statement_edits
 from grader.sandbox.guest.clues.change import Change
+from grader.sandbox.guest.clues.order import KINDS
 from grader.sandbox.guest.clues.site import is_own, statement_at
 from grader.sandbox.guest.clues.watch import Seen, Watch
 from grader.sandbox.wire import Clue, Edit
@@ -26,18 +27,6 @@ _STEPS_TO_MAKE_AN_EDIT = 600
 _WRAPPED = ("fget", "__func__", "func")
 _EDITS = (operator_edits, call_edits, statement_edits)
 _TOUCHES_FILES = {"open", "os", "shutil", "Path", "subprocess", "savefig", "save", "savetxt"}
-# By how often a try succeeded on sample solutions. Where two edits both work, the earlier is told.
-_ORDER = """
-    xor global returns-error star star-unseen column no-axis row-broadcast list-joins
-    floor-division like-whole-numbers not-an-inverse added-everywhere and-for-equal needless-call
-    needless-condition string missing-colon reshape-for-transpose size-for-length return-in-loop
-    values-for-positions same-every-round ones-for-eye times-for-power either-sign boundary
-    inside-loop never-reset outside-loop ddof needless-line is unused-variable plus-minus slice
-    other-end sign range whole-array brackets position divisor wrong-axis function swapped-values
-    pair-order extra-term operator order size off-by-one key overwrites alias exact-floats and-or
-    comparison rows-and-columns accumulates option ddof-given constant transpose argument-order
-    at-for-star product-order variable missing-step
-""".split()  # noqa: SIM905
 
 _Try = tuple[Seen, list[Change]]
 
@@ -79,7 +68,7 @@ def _likeliest_first(tries: list[_Try]) -> list[_Try]:
     def rank(each: _Try) -> int:
         kind = each[1][0].kind
         earlier[kind] += 1
-        return _ORDER.index(kind) + earlier[kind] - 1
+        return KINDS.index(kind) + earlier[kind] - 1
 
     return sorted(tries, key=rank)
 
