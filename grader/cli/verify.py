@@ -22,7 +22,11 @@ _UNDRAWN = Text(
     "With the same cases on every seed, so that their answers can be copied from a report: ",
     "用例不随种子变化，答案可以从报告中照抄的函数：",
 )
-_LEFT_OUT = Text("Left out, having no spec.yaml: ", "因为没有 spec.yaml 而未计入的目录：")
+_UNMENTIONED = Text("Graded, but not named in the statement: ", "要评分，但题面没有提到：")
+_LEFT_OUT = Text(
+    "Left out, having no spec.yaml, or no `.en` or `.zh` before its ending: ",
+    "因为没有 spec.yaml，或扩展名前没有 `.en` 或 `.zh` 而未计入：",
+)
 
 
 @click.command()
@@ -89,6 +93,7 @@ def _report(course: Course, assignments: int, found: Verification, mutate: bool)
     for lead, names in [
         (_UNANSWERED, found.unanswered),
         (_UNDRAWN, found.undrawn),
+        (_UNMENTIONED, found.unmentioned),
         (_LEFT_OUT, found.left_out),
     ]:
         if names:

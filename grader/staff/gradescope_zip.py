@@ -29,7 +29,7 @@ def write_gradescope_zip(
     files = {
         **{name: template(name) for name in _SCRIPTS},
         "settings.json": msgspec.json.encode(settings),
-        "requirements.txt": "\n".join([*requirements(course), ""]).encode(),
+        "requirements.txt": "\n".join([*requirements(course, whole_course), ""]).encode(),
         **{f"grader/{name}": data for name, data in engine_files().items()},
         **{f"course/{name}": data for name, data in whole_course.items()},
     }

@@ -105,11 +105,12 @@ def _remove_starters(course: Course, out: Path) -> list[Path]:
 def _repository(
     course: Course, assignments: Sequence[Assignment], language: Language, release: Release
 ) -> Files:
+    needed = requirements(course, public_files(course, assignments))
     values = {
         "first": assignments[0].id,
         "last_seed": str(PRACTICE_SEEDS[-1]),
         "version": f"{metadata.version('ridge-grader')}+kit.{release.number}",
-        "dependencies": "".join(f"    {line!r},\n" for line in requirements(course)),
+        "dependencies": "".join(f"    {line!r},\n" for line in needed),
     }
     readmes = (
         template(f"kit-README.{each}.md", **values, title=course.settings.title[each])

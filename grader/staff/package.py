@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import ast
 import os
 import re
+import sys
 from collections.abc import Iterable, Sequence
 from importlib import metadata
 from pathlib import Path
 
+from grader.course.folder import COURSE_PARTS, SETTINGS, course_files
 from grader.course.model import Assignment, Course
 from grader.submission.read import Files
 from grader.text import LANGUAGES
@@ -55,9 +58,10 @@ def public_files(course: Course, assignments: Sequence[Assignment]) -> Files:
 
 
 def staff_files(course: Course) -> Files:
-    """The specs, whose comments are not written for students, and the reference's code."""
-    patterns = ("assignments/course.yaml", "assignments/*/spec.yaml", "reference/**/*.py")
-    files = _read(course.root, (path for each in patterns for path in course.root.glob(each)))
+    """The specs, whose comments are not written for students, and the reference with its data."""
+    paths = [course.root / SETTINGS, *course.root.glob("assignments/*/spec.yaml")]
+    paths += [course.root / name for name in course_files(course.root, ["reference"])]
+    files = _read(course.root, paths)
     return {name: data for name, data in files.items() if not name.startswith("reference/written/")}
 
 
@@ -74,11 +78,30 @@ def _input_files(assignment: Assignment) -> set[str]:
     return files | {name for name in tables if (assignment.folder / name).is_file()}
 
 
-def requirements(course: Course) -> list[str]:
+def requirements(course: Course, files: Files) -> list[str]:
+    """What to install: the needs of `check`, the allowed packages, and what these files import."""
     own = [line for line in metadata.requires("ridge-grader") or [] if _CHECK_NEEDS.match(line)]
-    others = [name for name in course.settings.packages if not _CHECK_NEEDS.match(name)]
+    trees = [ast.parse(data) for name, data in files.items() if name.endswith(".py")]
+    imported = imported_packages(node for tree in trees for node in ast.walk(tree))
+    wanted = {*course.settings.packages, *imported} - course.assignments.keys()
+    others = sorted(name for name in wanted if not _CHECK_NEEDS.match(name))
     providers = metadata.packages_distributions() if others else {}
-    return own + [providers.get(name, [name])[0] for name in others]
+    # A name that nothing here provides is no package of the course's, and must not be fetched.
+    known = (name for name in others if name in providers or name in course.settings.packages)
+    names = dict.fromkeys(providers.get(name, [name])[0] for name in known)
+    return own + [name for name in names if not _CHECK_NEEDS.match(name.lower())]
+
+
+def imported_packages(nodes: Iterable[ast.AST]) -> set[str]:
+    """Those that these statements import, apart from Python's, the grader's and the course's."""
+    modules = []
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            modules += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            modules.append(node.module)
+    packages = {module.partition(".")[0] for module in modules}
+    return packages - {*sys.stdlib_module_names, *COURSE_PARTS, "grader"}
 
 
 def template(name: str, **values: str) -> bytes:

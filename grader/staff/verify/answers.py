@@ -1,26 +1,22 @@
-"""The reference's answers are comparable and repeatable, and are those that the spec pins."""
+"""The reference's answers are comparable and repeatable, and have the form that the spec says."""
 
 from __future__ import annotations
 
 import ast
+import copy
+import inspect
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from msgspec import UNSET
-
 from grader.course.compile import CompiledKey
-from grader.course.key import Case
 from grader.course.model import Assignment
 from grader.course.outline import Definition, definitions
-from grader.course.spec import CaseSpec, Check, Function
+from grader.course.spec import Check, Function
+from grader.staff.verify.pins import pinned_cases
 from grader.text import Text, listed
-from grader.values.compare import matches, pair_up
-from grader.values.fields import RELATIVE, Field, Numbers, margin_for
 from grader.values.plain import IN_ORDER, key_text, opaque_parts, plain
-from grader.values.reading import WrongAnswer
-from grader.values.rules import Rules, Tolerance, named
-from grader.values.show import show
+from grader.values.rules import named
 from grader.values.tables import Table
 
 
@@ -29,6 +25,11 @@ def unusable_answers(key: CompiledKey, assignment: Assignment) -> Iterator[Text]
     spec = assignment.spec
     for name, cases in key.cases(assignment).items():
         function = spec.functions[name]
+        if not (cases or function.driver or name in definitions(assignment.reference)):
+            yield Text(
+                f"`functions` lists `{name}`, which neither a check nor the reference has",
+                f"`functions` 中列出了 `{name}`，但各项检查和参考答案中都没有它",
+            )
         wants = [case.want for case in cases if not case.raises]
         is_empty = wants and all(want is None for want in wants)
         if is_empty and function.driver:
@@ -53,6 +54,74 @@ def unusable_answers(key: CompiledKey, assignment: Assignment) -> Iterator[Text]
                     f"{name} 的答案无法比较（{kind}）；请返回数、字符串、列表、字典或表格，"
                     "必要时借助 driver",
                 )
+
+
+def whole_objects(key: CompiledKey, assignment: Assignment) -> Iterator[Text]:
+    """An object is compared by its attributes, and a model's are its author's own affair."""
+    for check in assignment.spec.checks:
+        function, names = (
+            assignment.spec.functions[check.function],
+            assignment.names[check.function],
+        )
+        cases = [case for case in key.cases(assignment)[check.function] if not case.raises]
+        if function.open or check.fields or not cases:
+            continue
+        answer = key.solution(assignment, check.function)(*copy.deepcopy(cases[0].args).values())
+        for model in list(_models(answer, names))[:1]:
+            kind, attributes = type(model).__name__, listed(plain(model))
+            yield Text(
+                f"check {check.id} compares a whole {kind}, so a right one fails unless it has "
+                f"the attributes {attributes.en}; have a driver return what its methods give, "
+                "or list under `fields` the attributes that the statement asks for",
+                f"检查 {check.id} 比较的是整个 {kind} 对象，正确的解答只要缺少属性 "
+                f"{attributes['zh']} 就会被判错；请让 driver 返回其方法的结果，"
+                "或在 `fields` 中列出题面要求的属性",
+            )
+
+
+def _models(value: Any, students_write: list[str]) -> Iterator[object]:
+    """The objects in an answer that are more than records: they have methods, or are the task."""
+    if isinstance(value, Mapping | list | tuple):
+        for part in value.values() if isinstance(value, Mapping) else value:
+            yield from _models(part, students_write)
+    elif isinstance(plain(value), dict):
+        methods = inspect.getmembers(type(value), inspect.isfunction)
+        if type(value).__name__ in students_write or any(name[0] != "_" for name, _ in methods):
+            yield value
+
+
+def open_mappings(key: CompiledKey, assignment: Assignment) -> Iterator[Text]:
+    """Extra keys are ignored, which suits a record, but not a dict whose keys are the answer.
+
+    Keys that are those of an argument are not worked out, so they do not count.
+    """
+    for name, cases in key.cases(assignment).items():
+        function, checks = assignment.spec.functions[name], assignment.spec.checks
+        if function.open or all(check.fields for check in checks if check.function == name):
+            continue
+        keys: dict[str, list[set[str]]] = {}
+        for case in cases:
+            given = [set(value) for value in case.args.values() if isinstance(value, dict)]
+            for path, record in _dicts(_as_record(case.want, function), named(function.exact_keys)):
+                keys.setdefault(path, []).append(set() if set(record) in given else set(record))
+        for path, each in keys.items():
+            if 2 * len(set.intersection(*each)) < len(set.union(*each)):
+                rule = f"exact_keys: [{path}]" if path else "exact_keys: true"
+                yield Text(
+                    f"the keys that {name} returns depend on its input, and an answer with "
+                    f"extra keys would pass; give the function `{rule}`",
+                    f"{name} 返回的键随输入而变，而多出一些键的答案也能通过；"
+                    f"请为该函数加上 `{rule}`",
+                )
+                break
+
+
+def _dicts(value: Any, exact: list[str], path: str = "") -> Iterator[tuple[str, dict[str, Any]]]:
+    """Those in an answer that may have extra keys, outermost first."""
+    if isinstance(value, dict) and value and path not in exact:
+        yield path, value
+        for key, part in value.items():
+            yield from _dicts(part, exact, f"{path}.{key}" if path else key)
 
 
 def accidents(key: CompiledKey, assignment: Assignment) -> Iterator[Text]:
@@ -132,73 +201,6 @@ def _paths(value: Any) -> Iterator[str]:
     for key in value.keys() - {IN_ORDER} if isinstance(value, dict) else ():
         yield key
         yield from (f"{key}.{path}" for path in _paths(value[key]))
-
-
-def pinned_cases(assignment: Assignment) -> Iterator[tuple[Check, int, CaseSpec]]:
-    """Those with `expect` or `raises`, once each, with their position in their check."""
-    seen = set()
-    for check in assignment.spec.checks:
-        for index, case in enumerate(check.cases):
-            if id(case) not in seen and (case.expect is not UNSET or case.raises):
-                yield check, index, case
-            seen.add(id(case))
-
-
-def wrong_pins(key: CompiledKey, assignment: Assignment) -> Iterator[Text]:
-    for check, index, pinned in pinned_cases(assignment):
-        cases = key.cases(assignment)[check.function]
-        case = [case for case in cases if check.id in case.checks and not case.fresh][index]
-        for expected, given in _against(pinned, case, assignment.spec.functions[check.function]):
-            yield Text(
-                f"check {check.id}, case {index + 1} expects {expected.strip()}; "
-                f"the reference gives {given}",
-                f"检查 {check.id} 的用例 {index + 1} 期望 {expected.strip()}，参考答案却是 {given}",
-            )
-
-
-def _against(pinned: CaseSpec, case: Case, function: Function) -> list[tuple[str, str]]:
-    if pinned.raises:
-        return [] if case.raises else [(" or ".join(pinned.exceptions), show(case.want)[:200])]
-    try:
-        fields = pair_up(pinned.expect, _in_order_of(pinned.expect, case.want, function), function)
-    except WrongAnswer:
-        return [(show(pinned.expect), show(case.want)[:200])]
-    wrong = (field for field in fields if not _is_pinned_right(field, function))
-    return [(f"{each.name} {_shown(each, each.want)}", _shown(each, each.got)) for each in wrong]
-
-
-def _in_order_of(expect: Any, want: Any, function: Function) -> Any:
-    """`expect` itself, if it lists the columns of an unordered table in another order of rows."""
-    is_frame = isinstance(want, Table) and want.names and isinstance(expect, dict)
-    if not is_frame or "" not in named(function.unordered):
-        return want
-    try:
-        names = [key_text(name) for name in want.names]
-        rows = [*zip(*(want.columns[names.index(name)] for name in expect), strict=True)]
-        pinned = [*zip(*expect.values(), strict=True)]
-    except (TypeError, ValueError):
-        return want
-    is_right = matches(
-        [*map(list, rows)],
-        [*map(list, pinned)],
-        Rules(tolerance=function.tolerance, unordered=True),
-    )
-    return expect if is_right else want
-
-
-def _shown(field: Field, value: Any) -> str:
-    return show(value[0] if isinstance(field, Numbers) and not field.shape else value)
-
-
-def _is_pinned_right(field: Field, function: Function) -> bool:
-    """A real number is pinned by hand to a few digits, which may well make it look whole."""
-    if field.is_right or not isinstance(field, Numbers) or float not in map(type, field.got):
-        return field.is_right
-    pinned = [float(number) for number in field.want]
-    tolerance = Tolerance(
-        max(function.tolerance.relative or 0, RELATIVE), function.tolerance.absolute
-    )
-    return margin_for(pinned, tolerance).first_mismatch(pinned, field.got) is None
 
 
 def unrepeatable(key: CompiledKey, again: CompiledKey, assignment: Assignment) -> Iterator[Text]:

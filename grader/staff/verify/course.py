@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import contextlib
-import importlib.util
 import io
 import traceback
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,18 +16,23 @@ from grader.course.model import Assignment, Course
 from grader.course.variants import variants_of
 from grader.course.worked_answers import worked_answer
 from grader.judge.grade import Grader
+from grader.judge.reference import ReferenceRunner, is_caught
 from grader.sandbox.host.launcher import Launcher
 from grader.staff.verify import answers
 from grader.staff.verify.examples import example_flaws
 from grader.staff.verify.mistakes import mistake_flaws
 from grader.staff.verify.mutants import try_mutants
-from grader.staff.verify.starters import starter_flaws
-from grader.staff.verify.statements import stale_examples, stale_points, unfilled
-from grader.staff.verify.trivial import trivial_passes
+from grader.staff.verify.packages import missing_packages, refused_imports
+from grader.staff.verify.pins import pinned_cases, wrong_pins
+from grader.staff.verify.precision import loose_tolerances, unsteady_answers
+from grader.staff.verify.solutions import reference_flaws, starter_flaws
+from grader.staff.verify.statements import stale_examples, stale_points, unfilled, unmentioned
+from grader.staff.verify.trivial import fragile_reports, trivial_passes
 from grader.staff.verify.watchdog import Overrun, is_course_file, watching
 from grader.text import LANGUAGES, Text, UserError
 
 _MORE_SEEDS = 9
+_SANDBOXED_SEEDS = 3  # slower, but it shows an answer that depends on the order of a set
 
 
 class Flaw(NamedTuple):
@@ -42,7 +46,8 @@ class Verification:
     flaws: list[Flaw] = field(default_factory=list)
     unanswered: list[str] = field(default_factory=list)  # written parts with no worked answer
     undrawn: list[str] = field(default_factory=list)  # functions whose cases no seed changes
-    left_out: list[str] = field(default_factory=list)  # folders with no spec.yaml
+    unmentioned: list[str] = field(default_factory=list)  # graded names that a statement lacks
+    left_out: list[str] = field(default_factory=list)  # misnamed files, and folders with no spec
     survivors: list[Flaw] = field(default_factory=list)  # automatic changes that no check catches
     mutants: int = 0
     pinned_cases: int = 0
@@ -58,7 +63,7 @@ def verify(
     timeout: float,
     mutate: bool = False,
 ) -> Verification:
-    if missing := [Flaw(course.root / SETTINGS, text) for text in _missing_packages(course)]:
+    if missing := [Flaw(course.root / SETTINGS, text) for text in missing_packages(course)]:
         return Verification(missing)
     verifier = _Verifier(course, seed, launcher, timeout)
     with contextlib.redirect_stdout(io.StringIO()):
@@ -69,8 +74,8 @@ def verify(
         if mutate and not verifier.found.flaws:
             for item in usable:
                 verifier.mutate(item)
-    folders = {path.name for path in course.root.glob("assignments/[!._]*/")}
-    verifier.found.left_out = sorted(folders - course.assignments.keys())
+    folder = course.root / "assignments"
+    verifier.found.left_out = [path.relative_to(folder).as_posix() for path in _left_out(course)]
     return verifier.found
 
 
@@ -87,17 +92,22 @@ class _Verifier:
         """Whether work on it can be graded at all."""
         spec = item.folder / "spec.yaml"
         self._add(spec, _points(item))
+        for path in (item.reference, item.folder / "drivers.py", *item.folder.glob("starter.*.py")):
+            self._add(path, refused_imports(self._course, path))
         if self._add(spec, answers.unusable_answers(self._key, item)):
             return False
-        self._add(spec, answers.accidents(self._key, item))
+        self._add(spec, answers.whole_objects(self._key, item))
+        self._add(spec, answers.open_mappings(self._key, item))
         self._add(spec, answers.misspelt_types(self._key, item))
-        self._add(spec, answers.wrong_pins(self._key, item))
+        self._add(spec, wrong_pins(self._key, item))
         self._add(spec, answers.unrepeatable(self._key, CompiledKey(self._seed), item))
         self._test_handouts(item)
-        if self._add(spec, self._reference(item)):
+        if self._add(spec, self._on_seed(self._seed, self._key, item)):
             return False
-        self._add(spec, trivial_passes(self._key, item))
+        if not self._add(spec, trivial_passes(self._key, item)):
+            self._add(spec, loose_tolerances(self._key, item))
         self._add(spec, mistake_flaws(self._course, self._key, item))
+        self._add(spec, fragile_reports(self._course, self._key, item))
         if not self._add(spec, self._on_other_seeds(item)):
             with self._stopping_at(spec):
                 self._take_stock(item)
@@ -119,33 +129,22 @@ class _Verifier:
                 )
                 self.found.survivors.append(Flaw(item.reference, text, mutant.line))
 
+    def _on_seed(self, seed: int, key: CompiledKey, item: Assignment) -> Iterator[Text]:
+        yield from answers.accidents(key, item)
+        yield from unsteady_answers(key, item)
+        if seed < self._seed + _SANDBOXED_SEEDS or is_caught(key, item, ReferenceRunner(item)):
+            yield from reference_flaws(replace(self._grader, key=key), item)
+
     def _on_other_seeds(self, item: Assignment) -> Iterator[Text]:
         """A class is graded on a secret seed, so a rare draw that breaks the reference matters."""
-        known = list(answers.accidents(self._key, item))
         for seed, key in self._others.items():
             try:
-                new = (text for text in answers.accidents(key, item) if text not in known)
-                text = next(new, None)
+                text = next(self._on_seed(seed, key, item), None)
             except UserError as error:
                 text = error.text
             if text:
                 yield Text(f"with --seed {seed}: ", f"使用 --seed {seed} 时：") + text
                 return
-
-    def _reference(self, item: Assignment) -> Iterator[Text]:
-        """Handed in as a student's work, it earns every point."""
-        if not item.spec.checks:
-            return
-        paths = item.reference.parent.glob("*.py")
-        files = {f"reference/{path.name}": path.read_bytes() for path in paths}
-        [result] = self._grader.grade(files, [item], f"reference/{item.reference.name}")
-        if result.no_verdict:
-            yield result.no_verdict
-            return
-        for check in result.checks:
-            if check.failure:
-                lead = Text("the reference loses check {}: ", "参考答案未通过检查 {}：")
-                yield Text(lead.en.format(check.id), lead.zh.format(check.id)) + check.failure.what
 
     def _test_handouts(self, item: Assignment) -> None:
         with self._stopping_at(item.folder):
@@ -163,12 +162,13 @@ class _Verifier:
 
     def _take_stock(self, item: Assignment) -> None:
         spec = item.spec
-        self.found.pinned_cases += len(list(answers.pinned_cases(item)))
+        self.found.pinned_cases += len(list(pinned_cases(item)))
         self.found.variants += len(variants_of(item))
         unvaried = [
             set(answers.unvaried(self._key, other, item)) for other in self._others.values()
         ]
         self.found.undrawn += [f"{item.id} {name}" for name in sorted(set.intersection(*unvaried))]
+        self.found.unmentioned += [f"{item.id} {name}" for name in unmentioned(item)]
         if spec.written and None in [worked_answer(item, language) for language in LANGUAGES]:
             self.found.unanswered.append(item.id)
 
@@ -190,6 +190,17 @@ class _Verifier:
                 self.found.flaws.append(Flaw(file, text))
 
 
+def _left_out(course: Course) -> Iterator[Path]:
+    """What looks like part of an assignment, and is not read because of its name."""
+    for folder in sorted(course.root.glob("assignments/[!._]*/")):
+        if folder.name not in course.assignments:
+            yield folder
+            continue
+        for stem, suffix in [("statement", "md"), ("starter", "py")]:
+            read = {folder / f"{stem}.{language}.{suffix}" for language in LANGUAGES}
+            yield from sorted({*folder.glob(f"{stem}*.{suffix}")} - read)
+
+
 def _why_stopped(error: UserError | Overrun | SystemExit, root: Path) -> Text:
     if isinstance(error, UserError):
         return error.text
@@ -204,17 +215,6 @@ def _why_stopped(error: UserError | Overrun | SystemExit, root: Path) -> Text:
         "课程代码迟迟不结束；请修正，或调大 --timeout。中止位置：",
     )
     return text + where
-
-
-def _missing_packages(course: Course) -> Iterator[Text]:
-    for name in course.settings.packages:
-        if not importlib.util.find_spec(name.partition(".")[0]):
-            yield Text(
-                f"the allowed package `{name}` is not installed; install it, and list it by "
-                "the name that is imported, such as `sklearn` for scikit-learn",
-                f"允许使用的包 `{name}` 没有安装；请安装它，并按 import 时的名字列出，"
-                "例如 scikit-learn 应写作 `sklearn`",
-            )
 
 
 def _points(assignment: Assignment) -> Iterator[Text]:

@@ -9,7 +9,14 @@ from grader.course.model import Assignment, Course
 from grader.course.variants import variants_of
 from grader.judge.grade import judge
 from grader.judge.reference import ReferenceRunner
+from grader.results import AssignmentResult
 from grader.text import Text, listed
+
+
+def judged(course: Course, key: CompiledKey, runner: ReferenceRunner) -> AssignmentResult:
+    """As the work of a student who has handed in this assignment alone."""
+    own = runner.assignment
+    return judge(course, key, runner, [own], lambda id: ["reference"] * (id == own.id))[0]
 
 
 def mistake_flaws(course: Course, key: CompiledKey, assignment: Assignment) -> Iterator[Text]:
@@ -21,10 +28,8 @@ def mistake_flaws(course: Course, key: CompiledKey, assignment: Assignment) -> I
         for id in undescribed:
             yield Text(f"the mistake {id} has no description", f"错误 {id} 没有说明")
         return
-    files = {id: ["reference"] * (id == assignment.id) for id in course.assignments}
     for variant in variants:
-        runner = ReferenceRunner(assignment, [variant])
-        [result] = judge(course, key, runner, [assignment], files.__getitem__)
+        result = judged(course, key, ReferenceRunner(assignment, [variant]))
         named = {id for check in result.checks for id in check.mistakes}
         which = f"{' + '.join(variant.mistakes)} ({variant.replacement.__name__})"
         if result.earned == result.possible:

@@ -19,7 +19,7 @@ from grader.course.handouts import read_text
 from grader.course.model import Assignment, Course
 from grader.course.spec import Function, Spec
 from grader.staff.verify.printed import agrees, literal_value
-from grader.text import Text, listed
+from grader.text import LANGUAGES, Text, listed
 from grader.values.compare import matches
 from grader.values.plain import plain
 
@@ -72,6 +72,14 @@ def unfilled(path: Path) -> Findings:
                     f"{name} 不会被替换；题面中可用的有：{known['zh']}",
                 )
                 yield number, text
+
+
+def unmentioned(assignment: Assignment) -> list[str]:
+    """What students must define, though the statement in some language never names it."""
+    texts = [assignment.statement(language) for language in LANGUAGES]
+    words = set.intersection(*({*re.findall(r"\w+", text, re.ASCII)} for text in texts))
+    graded = (assignment.names[check.function] for check in assignment.spec.checks)
+    return sorted({name for names in graded for name in names if name.isascii()} - words)
 
 
 def examples_in(path: Path) -> list[doctest.Example]:

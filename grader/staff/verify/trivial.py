@@ -8,10 +8,11 @@ from typing import Any
 
 from grader.course.compile import CompiledKey
 from grader.course.key import Case
-from grader.course.model import Arguments, Assignment
+from grader.course.model import Arguments, Assignment, Course
 from grader.course.spec import Check, Function
-from grader.judge.reference import is_caught
+from grader.judge.reference import ReferenceRunner, is_caught
 from grader.sandbox.wire import Error, Raised, Returned
+from grader.staff.verify.mistakes import judged
 from grader.text import Text, UserError
 from grader.values.plain import plain
 from grader.values.tables import Table
@@ -36,10 +37,28 @@ class _Idler:
         return self.answer(args)
 
 
+class _Zeros(ReferenceRunner):
+    def call(self, *args: Any, **options: Any) -> Returned | Raised:
+        outcome = super().call(*args, **options)
+        return Returned(_zeroed(outcome.value)) if isinstance(outcome, Returned) else outcome
+
+
 def trivial_passes(key: CompiledKey, assignment: Assignment) -> Iterator[Text]:
     for check in assignment.spec.checks:
         if flaw := _first_to_pass(key, assignment, check):
             yield flaw
+
+
+def fragile_reports(course: Course, key: CompiledKey, assignment: Assignment) -> Iterator[Text]:
+    """Explainers and plots are first run on wrong work here, and not in the middle of a class."""
+    if any(function.explain or function.plot for function in assignment.spec.functions.values()):
+        try:
+            judged(course, key, _Zeros(assignment))
+        except UserError as error:
+            yield (
+                Text("an answer of zeros would stop the grading. ", "全零的答案会使评分中断。")
+                + error.text
+            )
 
 
 def _first_to_pass(key: CompiledKey, assignment: Assignment, check: Check) -> Text | None:
