@@ -23,7 +23,7 @@ _WELL_KNOWN = """grader numpy matplotlib mpl_toolkits pylab tqdm IPython ipywidg
 
 # A script that names one of these writes it, as `savefig` does, and does not depend on it.
 _PRODUCT = re.compile(r"\.(png|jpe?g|svg|pdf|md|docx?)$", re.IGNORECASE)
-_IMPORTS_BY_NAME = re.compile(r"import_module|__import__|run_module")
+_IMPORTS_BY_NAME = "import_module", "__import__", "run_module"
 
 
 def files_named(parts: Iterable[Part], files: Collection[str]) -> list[str]:
@@ -35,12 +35,10 @@ def files_named(parts: Iterable[Part], files: Collection[str]) -> list[str]:
     signs = {file[file.rfind(".") :] for file in options}
     signs.update(folder for file in options for folder in file.split("/")[-2:-1])
     for part in parts if len(options) > 1 else ():
-        if part.is_import:
-            continue
-        may_name = any(sign in part.text for sign in signs) or _IMPORTS_BY_NAME.search(part.text)
+        may_name = not part.is_import and part.mentions(*signs, *_IMPORTS_BY_NAME)
         for text in part.uses.strings if may_name else ():
             words.update(re.split(r"[/\\*]", text) if len(text) < 300 else ())
-            modules.update(text.split(".") if _IMPORTS_BY_NAME.search(part.text) else ())
+            modules.update(text.split(".") if part.mentions(*_IMPORTS_BY_NAME) else ())
 
     def is_named(file: str) -> bool:
         *folders, name = file.split("/")
@@ -84,7 +82,9 @@ class Dependencies:
         found = [file]
         for current in found:
             for part in self._sources[current].outline.parts:
-                for wanted in part.uses.imports if part.is_import or "import" in part.text else ():
+                for wanted in (
+                    part.uses.imports if part.is_import or part.mentions("import") else ()
+                ):
                     found += [new for new in self.files_for(current, wanted) if new not in found]
         return found[1:]
 

@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from grader.sandbox.statements import Statement, Unparsed, bound_names, is_stub, parse
+from grader.sandbox.skim import Definition, Skimmed, names_of, parsed, skim
+from grader.sandbox.statements import Statement, Unparsed, is_stub
 
 _WORD = re.compile(r"\w+")
 _CALLED = re.compile(r"(?<![\w.])(\w+)\(")
@@ -33,9 +34,19 @@ class Uses(NamedTuple):
 class Part:
     """One top-level statement."""
 
-    def __init__(self, statement: Statement, lines: list[str]) -> None:
-        self.statement = statement
+    def __init__(self, statement: Skimmed, lines: list[str]) -> None:
+        self.is_import = isinstance(statement, ast.Import | ast.ImportFrom)
+        self._skimmed = statement
         self._lines = lines  # of the whole file
+
+    @property
+    def statement(self) -> Statement:
+        return parsed(self._skimmed)
+
+    def mentions(self, *words: str) -> bool:
+        """Whether its text has any of them. A function need not be parsed to tell."""
+        text = self._skimmed.text if isinstance(self._skimmed, Definition) else self.text
+        return any(word in text for word in words)
 
     @cached_property
     def text(self) -> str:
@@ -43,20 +54,17 @@ class Part:
 
     @cached_property
     def binds(self) -> list[str]:
-        return bound_names(self.statement)
+        return names_of(self._skimmed)
 
     @cached_property
     def is_stub(self) -> bool:
         return is_stub(self.statement)
 
-    @property
-    def is_import(self) -> bool:
-        return isinstance(self.statement, ast.Import | ast.ImportFrom)
-
     @cached_property
     def alters(self) -> set[str]:
         """Names whose value it may change in place, as `table[0] = 1` and `rows.append(1)` do."""
-        if self.is_import or isinstance(self.statement, Unparsed | ast.FunctionDef | ast.ClassDef):
+        is_definition = isinstance(self._skimmed, Definition | ast.FunctionDef | ast.ClassDef)
+        if is_definition or self.is_import or isinstance(self.statement, Unparsed):
             return set()
         if self.text.startswith("exec("):
             return {"*"}
@@ -111,7 +119,7 @@ class Outline(NamedTuple):
 
 @lru_cache(maxsize=32)  # a batch looks at one student's files in several selections
 def outline(text: str, cell_starts: tuple[int, ...] = ()) -> Outline:
-    program = parse(text, cell_starts)
+    program = skim(text, cell_starts)
     lines = text.split("\n")
     written = [statement for module in program.modules.values() for statement in module]
     parts = [Part(each, lines) for each in (*written, *program.statements)]

@@ -9,17 +9,19 @@ import contextlib
 import linecache
 import os
 import sys
+import warnings
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 from grader.sandbox.guest.clues.site import STATEMENTS
 from grader.sandbox.guest.exceptions import LOST, describe
 from grader.sandbox.guest.imports import Importer
 from grader.sandbox.guest.stand_ins import NOTEBOOK_BUILTINS
-from grader.sandbox.statements import Program, Statement, Unparsed, bound_names, is_optional, parse
+from grader.sandbox.skim import Definition, Skimmed, SkimmedProgram, names_of, parsed, skim
+from grader.sandbox.statements import Program, Unparsed, is_optional, parse
 from grader.sandbox.wire import Error, Line, Setup
 
 _NOT_THERE_YET = (ImportError, AttributeError, NameError)
@@ -38,11 +40,12 @@ class Loader:
         self._setup = setup
         self._file_at = {str(root / file): file for file in setup.files}
         self._program = cache(self._parse)
+        self._compiled: dict[Definition, CodeType] = {}
         self.importer = Importer(setup, self.load, self._load_written, self.import_library)
         self._modules: dict[str, ModuleType] = {}
         self._loading: list[ModuleType] = []
         self._is_circular = False
-        self._postponed: list[tuple[Statement, ModuleType, str]] = []
+        self._postponed: list[tuple[Skimmed, ModuleType, str]] = []
         self._running: Line | None = None
         sys.modules.setdefault("submission", ModuleType("submission"))
 
@@ -53,11 +56,19 @@ class Loader:
     def load(self, file: str) -> ModuleType:
         return self._load(file, file, self._program(file).statements)
 
-    def _parse(self, file: str) -> Program:
+    def _parse(self, file: str) -> SkimmedProgram | Program:
         path = str(self.root / file)
         text = self._setup.texts[file]
         linecache.cache[path] = (len(text), None, [f"{row}\n" for row in text.split("\n")], path)
-        return parse(text, self._setup.files[file])
+        program = skim(text, self._setup.files[file])
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                for each in program.statements:
+                    if isinstance(each, Definition):
+                        self._compiled[each] = compile(each.in_place, path, "exec", _FLAGS, True)
+        except (SyntaxError, ValueError, RecursionError, MemoryError):  # or it has a magic in it
+            return parse(text, self._setup.files[file])
+        return program
 
     def _load_written(self, name: str, importer: str | None) -> ModuleType | None:
         """The module that a `%%writefile` cell writes, in the importing notebook or in any."""
@@ -67,7 +78,7 @@ class Loader:
                 return self._load(f"{file}/{name}", file, modules[name])
         return None
 
-    def _load(self, key: str, file: str, statements: list[Statement]) -> ModuleType:
+    def _load(self, key: str, file: str, statements: Sequence[Skimmed]) -> ModuleType:
         if module := self._modules.get(key):
             self._is_circular |= module in self._loading
             return module
@@ -111,7 +122,7 @@ class Loader:
 
         return NOTEBOOK_BUILTINS | vars(builtins) | {"__import__": guarded_import}
 
-    def _run(self, statement: Statement, module: ModuleType, file: str) -> None:
+    def _run(self, statement: Skimmed, module: ModuleType, file: str) -> None:
         line = (file, statement.lineno)
         if isinstance(statement, Unparsed):
             statement.error.filename = str(module.__file__)
@@ -122,7 +133,7 @@ class Loader:
             try:
                 if not _is_plain_definition(statement):
                     self._announce(line)
-                _execute(statement, module)
+                _execute(self._code(statement, module), module)
                 return
             except self.passes_on:
                 raise
@@ -132,9 +143,14 @@ class Loader:
                     self._postponed.append((statement, module, file))
                     return
                 error = describe(raised, self.own_file, f"{self.root}{os.sep}")
-        vars(module)[LOST].update(dict.fromkeys(bound_names(statement), error))
-        if not is_optional(statement):
+        vars(module)[LOST].update(dict.fromkeys(names_of(statement), error))
+        if not is_optional(parsed(statement)):
             self.failed(error.frames[-1] if isinstance(statement, Unparsed) else line, error)
+
+    def _code(self, statement: ast.stmt | Definition, module: ModuleType) -> CodeType:
+        if isinstance(statement, Definition):
+            return self._compiled[statement]
+        return compile(ast.Module([statement], []), str(module.__file__), "exec", _FLAGS, True)
 
     def _announce(self, line: Line | None) -> None:
         self._running = line
@@ -159,25 +175,28 @@ class _HiddenFunctions:
     It does so only where no function's body reads that name other than to call it.
     """
 
-    def __init__(self, namespace: dict[str, Any], statements: list[Statement]) -> None:
+    def __init__(self, namespace: dict[str, Any], statements: Sequence[Skimmed]) -> None:
         self._namespace = namespace
-        self._definitions = [s for s in statements if isinstance(s, ast.FunctionDef | ast.ClassDef)]
+        self._statements = statements
         self._earlier: dict[str, Callable[..., Any]] = {}
 
-    def remember(self, statement: Statement) -> None:
-        if not isinstance(statement, ast.FunctionDef):
-            for name in bound_names(statement):
+    def remember(self, statement: Skimmed) -> None:
+        is_skimmed_function = isinstance(statement, Definition) and not statement.is_class
+        if not (is_skimmed_function or isinstance(statement, ast.FunctionDef)):
+            for name in names_of(statement):
                 if callable(value := self._namespace.get(name, vars(builtins).get(name))):
                     self._earlier[name] = value
 
     def restore(self) -> None:
         for name, function in self._earlier.items():
             is_hidden = not callable(self._namespace.get(name, function))
-            if is_hidden and not any(_reads_value(each, name) for each in self._definitions):
+            if is_hidden and not any(_reads_value(each, name) for each in self._statements):
                 self._namespace[name] = function
 
 
-def _reads_value(definition: ast.stmt, name: str) -> bool:
+def _reads_value(statement: Skimmed, name: str) -> bool:
+    if not isinstance(definition := parsed(statement), ast.FunctionDef | ast.ClassDef):
+        return False
     nodes = list(ast.walk(definition))
     uses = {node for node in nodes if isinstance(node, ast.Name) and node.id == name}
     is_local = any(isinstance(node.ctx, ast.Store) for node in uses) or any(
@@ -193,16 +212,17 @@ def _fill_gaps(namespace: dict[str, Any], written: ModuleType | None) -> None:
     namespace[LOST] = vars(written)[LOST] | namespace[LOST]
 
 
-def _execute(statement: ast.stmt, module: ModuleType) -> None:
-    code = compile(ast.Module([statement], []), str(module.__file__), "exec", _FLAGS, True)
+def _execute(code: CodeType, module: ModuleType) -> None:
     if awaiting := eval(code, vars(module)):
         with contextlib.suppress(StopIteration):
             while True:
                 awaiting.send(None)
 
 
-def _is_plain_definition(statement: ast.stmt) -> bool:
+def _is_plain_definition(statement: ast.stmt | Definition) -> bool:
     """Whether it is a `def` that runs none of the student's code, and so cannot hang or crash."""
+    if isinstance(statement, Definition):
+        return statement.is_plain_function
     return isinstance(statement, ast.FunctionDef) and not (
         statement.decorator_list or statement.args.defaults or statement.args.kw_defaults
     )

@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 
+from grader.sandbox.skim import parsed
 from grader.sandbox.statements import Statement, parse
 from grader.sandbox.wire import Clue, Line
 
@@ -86,7 +87,8 @@ def statement_at(namespace: Mapping[str, Any], path: str, line: int) -> ast.stmt
 
 
 def statements_of(namespace: Mapping[str, Any], path: str) -> list[Statement]:
-    return namespace.get(STATEMENTS) or _parsed("".join(linecache.getlines(path)))
+    loaded = [*map(parsed, namespace.get(STATEMENTS, ()))]
+    return loaded or _parsed("".join(linecache.getlines(path)))
 
 
 @lru_cache(maxsize=16)
