@@ -83,13 +83,11 @@ def requirements(course: Course, files: Files) -> list[str]:
     own = [line for line in metadata.requires("ridge-grader") or [] if _CHECK_NEEDS.match(line)]
     trees = [ast.parse(data) for name, data in files.items() if name.endswith(".py")]
     imported = imported_packages(node for tree in trees for node in ast.walk(tree))
-    wanted = {*course.settings.packages, *imported} - course.assignments.keys()
-    others = sorted(name for name in wanted if not _CHECK_NEEDS.match(name))
-    providers = metadata.packages_distributions() if others else {}
+    providers = metadata.packages_distributions()
     # A name that nothing here provides is no package of the course's, and must not be fetched.
-    known = (name for name in others if name in providers or name in course.settings.packages)
-    names = dict.fromkeys(providers.get(name, [name])[0] for name in known)
-    return own + [name for name in names if not _CHECK_NEEDS.match(name.lower())]
+    wanted = {*course.settings.packages, *imported & providers.keys()} - course.assignments.keys()
+    names = {providers.get(name, [name])[0] for name in wanted}
+    return own + sorted(name for name in names if not _CHECK_NEEDS.match(name.lower()))
 
 
 def imported_packages(nodes: Iterable[ast.AST]) -> set[str]:

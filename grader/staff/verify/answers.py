@@ -201,39 +201,3 @@ def _paths(value: Any) -> Iterator[str]:
     for key in value.keys() - {IN_ORDER} if isinstance(value, dict) else ():
         yield key
         yield from (f"{key}.{path}" for path in _paths(value[key]))
-
-
-def unrepeatable(key: CompiledKey, again: CompiledKey, assignment: Assignment) -> Iterator[Text]:
-    for name, cases in key.cases(assignment).items():
-        drawn = (cases, again.cases(assignment)[name])
-        if len({repr([plain(case.args) for case in each if case.fresh]) for each in drawn}) > 1:
-            yield Text(
-                f"one seed gives {name} different inputs each time; a draw may use only its `rng`",
-                f"同一种子每次给 {name} 的输入不同；draw 只能使用传入的 `rng`",
-            )
-
-
-def unvaried(key: CompiledKey, other: CompiledKey, assignment: Assignment) -> Iterator[str]:
-    """The functions that get the same arguments on both keys' seeds."""
-    for name in dict.fromkeys(check.function for check in assignment.spec.checks):
-        here, there = (
-            {repr(plain(case.args)) for case in each.cases(assignment)[name] if case.args}
-            for each in (key, other)
-        )
-        if here and here == there:
-            yield name
-
-
-def misspelt_types(key: CompiledKey, assignment: Assignment) -> Iterator[Text]:
-    """A name in `arrays` that is no argument, while some argument arrives as a plain list."""
-    spec = assignment.spec
-    cases = [case for cases in key.cases(assignment).values() for case in cases]
-    known = {name for each in spec.functions.values() for name in each.parameters}
-    known |= {name for arguments in assignment.given_inputs.values() for name in arguments}
-    lists = {name for case in cases for name, value in case.args.items() if isinstance(value, list)}
-    for name in sorted({*spec.arrays, *spec.indices, *spec.tables} - known) if lists else ():
-        names = listed(sorted(lists))
-        yield Text(
-            f"no function has the argument `{name}`, and these arrive as plain lists: {names.en}",
-            f"没有函数带有参数 `{name}`，而这些参数是以普通列表传入的：{names['zh']}",
-        )

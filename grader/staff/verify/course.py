@@ -20,6 +20,7 @@ from grader.judge.reference import ReferenceRunner, is_caught
 from grader.sandbox.host.launcher import Launcher
 from grader.staff.verify import answers
 from grader.staff.verify.examples import example_flaws
+from grader.staff.verify.inputs import misspelt_types, unrepeatable, unvaried
 from grader.staff.verify.mistakes import mistake_flaws
 from grader.staff.verify.mutants import try_mutants
 from grader.staff.verify.packages import missing_packages, refused_imports
@@ -98,9 +99,9 @@ class _Verifier:
             return False
         self._add(spec, answers.whole_objects(self._key, item))
         self._add(spec, answers.open_mappings(self._key, item))
-        self._add(spec, answers.misspelt_types(self._key, item))
+        self._add(spec, misspelt_types(self._key, item))
         self._add(spec, wrong_pins(self._key, item))
-        self._add(spec, answers.unrepeatable(self._key, CompiledKey(self._seed), item))
+        self._add(spec, unrepeatable(self._key, CompiledKey(self._seed), item))
         self._test_handouts(item)
         if self._add(spec, self._on_seed(self._seed, self._key, item)):
             return False
@@ -164,10 +165,8 @@ class _Verifier:
         spec = item.spec
         self.found.pinned_cases += len(list(pinned_cases(item)))
         self.found.variants += len(variants_of(item))
-        unvaried = [
-            set(answers.unvaried(self._key, other, item)) for other in self._others.values()
-        ]
-        self.found.undrawn += [f"{item.id} {name}" for name in sorted(set.intersection(*unvaried))]
+        undrawn = unvaried(self._key, self._others.values(), item)
+        self.found.undrawn += [f"{item.id} {name}" for name in undrawn]
         self.found.unmentioned += [f"{item.id} {name}" for name in unmentioned(item)]
         if spec.written and None in [worked_answer(item, language) for language in LANGUAGES]:
             self.found.unanswered.append(item.id)

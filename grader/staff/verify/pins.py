@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from decimal import Decimal
 from typing import Any
 
 from msgspec import UNSET
@@ -14,6 +13,7 @@ from grader.course.key import Case
 from grader.course.model import Assignment
 from grader.course.spec import CaseSpec, Check, Function
 from grader.staff.verify.precision import OWN_SHARE
+from grader.staff.verify.printed import last_place
 from grader.text import Text
 from grader.values.compare import matches, pair_up
 from grader.values.fields import RELATIVE, Field, Numbers, margin_for
@@ -93,12 +93,8 @@ def _is_pinned_right(field: Field, function: Function) -> bool:
     )
     margin = margin_for(pinned, tolerance)
     return margin.first_mismatch(pinned, field.got) is None and all(
-        abs(got - pin) <= OWN_SHARE * (margin.relative * abs(pin) + margin.absolute) + _unit(pin)
+        abs(got - pin) - last_place(repr(pin))
+        <= OWN_SHARE * (margin.relative * abs(pin) + margin.absolute)
         for pin, got in zip(pinned, field.got, strict=True)
         if math.isfinite(pin)
     )
-
-
-def _unit(number: float) -> float:
-    """Of its last digit."""
-    return 10.0 ** int(Decimal(repr(number)).as_tuple().exponent)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import contextlib
 import re
 from decimal import Decimal
 from typing import Any
@@ -26,17 +25,9 @@ def agrees(shown: str, value: Any, text: str) -> bool:
         return False
 
 
-def literal_value(shown: str) -> Any:
-    """With tuples as lists; None if it is not a literal."""
-
-    def listed(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {key: listed(part) for key, part in value.items()}
-        return [listed(part) for part in value] if isinstance(value, list | tuple) else value
-
-    with contextlib.suppress(SyntaxError, ValueError):
-        return listed(ast.literal_eval(shown.strip()))
-    return None
+def last_place(digits: str) -> float:
+    """What 1 in a number's last digit is worth."""
+    return 10.0 ** int(Decimal(digits).as_tuple().exponent)
 
 
 def _agrees(node: ast.expr, value: Any, source: str) -> bool:
@@ -91,7 +82,7 @@ def _scalar_agrees(node: ast.expr, value: Any, source: str) -> bool:
     margin = 1e-9 * abs(shown) if shown else 1e-12
     if isinstance(shown, float):
         digits = "".join((ast.get_source_segment(source, node) or "").split())
-        margin += 10.0 ** int(Decimal(digits).as_tuple().exponent) / 2
+        margin += last_place(digits) / 2
     return abs(value - shown) <= margin
 
 

@@ -18,7 +18,7 @@ from grader.course.code import course_module
 from grader.course.handouts import read_text
 from grader.course.model import Assignment, Course
 from grader.course.spec import Function, Spec
-from grader.staff.verify.printed import agrees, literal_value
+from grader.staff.verify.printed import agrees
 from grader.text import LANGUAGES, Text, listed
 from grader.values.compare import matches
 from grader.values.plain import plain
@@ -82,21 +82,15 @@ def unmentioned(assignment: Assignment) -> list[str]:
     return sorted({name for names in graded for name in names if name.isascii()} - words)
 
 
-def examples_in(path: Path) -> list[doctest.Example]:
-    """Raises ValueError if one is badly indented."""
-    examples = doctest.DocTestParser().get_examples(_FENCE.sub("", read_text(path)), path.name)
-    return [example for example in examples if not example.options.get(doctest.SKIP)]
-
-
 def stale_examples(course: Course, assignment: Assignment, path: Path) -> Findings:
     """The examples run in order and share their variables, as a student would type them."""
     try:
-        examples = examples_in(path)
+        examples = doctest.DocTestParser().get_examples(_FENCE.sub("", read_text(path)), path.name)
     except ValueError as error:
         yield 1, Text(f"an example cannot be read: {error}", f"有示例无法解析：{error}")
         return
     namespace = _namespace(course, assignment) if examples else {}
-    for example in examples:
+    for example in (each for each in examples if not each.options.get(doctest.SKIP)):
         if given := _disagreement(assignment, example, namespace, path):
             shown = " ".join(example.want.split())[:200]
             text = Text(
@@ -130,11 +124,10 @@ def _disagreement(
     text = printed.getvalue() + ("" if value is None else repr(value))
     if agrees(example.want, plain(value), text):
         return None
-    is_loose = function and (
-        function.up_to_factor or function.up_to_sign or function.up_to_relabelling
-    )
-    if function and is_loose and matches(plain(value), literal_value(example.want), function):
-        return None
+    if function and (function.up_to_factor or function.up_to_sign or function.up_to_relabelling):
+        with contextlib.suppress(SyntaxError, ValueError):
+            if matches(plain(value), plain(ast.literal_eval(example.want.strip())), function):
+                return None
     return " ".join((text or "None").split())[:400]
 
 
