@@ -91,7 +91,9 @@ class Printer:
         for number in numbers:
             binding = book.record.bindings[number]
             whose = listed(map(book.state.canonical, binding.students))
-            made = dict.fromkeys(it.assignment for it in binding.attempts if not it.aside)
+            made = dict.fromkeys(
+                it.assignment for it in binding.attempts if it.student and not it.aside
+            )
             text = Text(f"{number}. {book.record.hand_ins[number].name} -> ")
             text += whose if binding.students else Text("nobody", "无人")
             text += Text(": ", "：") + (listed(made) if made else Text("no attempt", "未计为提交"))

@@ -40,6 +40,7 @@ def decide(
     assign HAND_IN STUDENT... [--as ID] [--at TIME]   say whose a hand-in is
     count STUDENT ID N               make attempt N count
     reopen ID                        release held attempts, and let later ones count
+    retract DOWNLOAD ID              take back a mistyped `batch --only ID`
     extend STUDENT ID TIME           give a later deadline
     excuse STUDENT ID                leave it out of the totals
     adjust STUDENT ID --by POINTS    add to the final score

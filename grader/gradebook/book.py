@@ -75,6 +75,7 @@ class Gradebook:
     def graded(self) -> list[str]:
         """The assignments that any batch has covered, in course order."""
         covered = {assignment for _, assignment, _ in self.record.results}
+        covered -= self.record.retracted - {id for _, id in self.state.attempts}
         return [id for id in self.outlines if id in covered]
 
     @property

@@ -127,7 +127,7 @@ class Report(Struct, frozen=True, array_like=True, gc=False):
 class Attempt(Struct, frozen=True, omit_defaults=True, gc=False):
     """A student's work on one assignment, as it stood after one hand-in."""
 
-    student: str
+    student: str  # empty while it is nobody's: it is graded, so that `assign` need not wait
     assignment: str
     tree: str  # all that is graded and marked: code, what it imports, and reports
     code: str  # a digest of this assignment's code and imports; empty if there is only a report
@@ -264,6 +264,14 @@ class Assign(Decision, frozen=True):
     students: list[str]
     assignments: list[str] = []  # besides those that its download was for
     time: str = ""
+
+
+class Retract(Decision, frozen=True):
+    """Takes an assignment out of the --only of the downloads so far that had these hand-ins."""
+
+    name: str  # the download's
+    hand_ins: list[int]
+    assignment: str
 
 
 class Count(Decision, frozen=True):

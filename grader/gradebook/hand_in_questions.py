@@ -44,7 +44,7 @@ def of_hand_ins(state: State) -> Iterator[Question]:
 def _of_unlinked(state: State, bindings: list[Binding]) -> Iterator[Question]:
     """One question for a download that came without the LMS's table."""
     first = bindings[0].hand_in
-    about = sorted({id for binding in bindings for id in _about(state, binding)})
+    about = sorted({id for binding in bindings for id in state.about(binding)})
     enrolled = (id for id, student in state.students.items() if student.on_roster)
     if concerned := [id for id in enrolled if _lacks_an_attempt(state, id, about)]:
         name, count = state.record.downloads[first][0].name, len(bindings)
@@ -65,7 +65,7 @@ def _of_owner(state: State, binding: Binding) -> Iterator[Question]:
     hand_in, doubt = state.record.hand_ins[binding.hand_in], binding.doubt
     if not doubt or _was_renamed(state, hand_in):
         return
-    about = _about(state, binding)
+    about = state.about(binding)
     suspects = [id for id in map(state.canonical, binding.suspects) if id in state.students]
     if binding.students or not suspects:
         owners = set(map(state.canonical, binding.students))
@@ -106,7 +106,7 @@ def _lacks_an_attempt(state: State, student: str, assignments: list[str]) -> boo
 
 
 def _of_contents(state: State, hand_in: HandIn, binding: Binding) -> Iterator[Question]:
-    about = _about(state, binding)
+    about = state.about(binding)
     students = [
         id
         for id in map(state.canonical, binding.students)
@@ -152,11 +152,6 @@ def _is_mended(state: State, student: str, hand_in: HandIn, about: list[str]) ->
         if is_later and (holds & {*about} if about else holds and not download.sets):
             return True
     return False
-
-
-def _about(state: State, binding: Binding) -> list[str]:
-    downloads = state.record.downloads[binding.hand_in]
-    return binding.about or (downloads[0].about if downloads else [])
 
 
 def name_of(hand_in: HandIn) -> Text:

@@ -66,7 +66,7 @@ def _facts_of(book: Gradebook, student: str) -> Iterator[Fact]:
                 is_theirs = fact.hand_in in numbers
             case facts.HandIn():
                 is_theirs = fact.number in numbers
-            case facts.Download() | facts.Dated():
+            case facts.Download() | facts.Dated() | facts.Retract():
                 is_theirs = not numbers.isdisjoint(fact.hand_ins)
             case facts.Student():
                 is_theirs = fact.id in ids
@@ -213,6 +213,8 @@ def _deed(book: Gradebook, it: Decision) -> Text:
             words = ["count", it.student, it.assignment, numbers.get(it.hand_in, "?")]
         case facts.Reopen():
             words = ["reopen", it.assignment]
+        case facts.Retract():
+            words = ["retract", it.name, it.assignment]
         case facts.Extend():
             words = ["extend", it.student, it.assignment, show_time(it.time)]
         case facts.Excuse():

@@ -37,6 +37,10 @@ def jobs_of(
                     is_wanted = is_due(id, entry.result, not book.is_closed(id))
                 if is_wanted:
                     jobs.append(entry.job)
+    for number, binding in record.bindings.items() if renew else ():
+        for it in () if binding.students else binding.attempts:  # so that `assign` is quick
+            job = number, it.assignment, it.tree
+            jobs += [job] * (not it.aside and is_due(it.assignment, record.results.get(job)))
     # What a student sees of an assignment that they have not begun.
     shown = {*renew, *(id for _, id, _ in jobs)}
     jobs += [(0, id, "") for id in sorted(shown) if is_due(id, record.results.get((0, id, "")))]

@@ -6,6 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from grader.gradebook.facts import (
     Asked,
     Binding,
@@ -18,6 +20,7 @@ from grader.gradebook.facts import (
     Job,
     Queued,
     Result,
+    Retract,
     Roster,
     Settings,
     Student,
@@ -38,6 +41,7 @@ class Record:
         self.hand_ins: dict[int, HandIn] = {}
         self.downloads: dict[int, list[Download]] = defaultdict(list)  # by hand-in
         self.set_assignments: set[str] = set()
+        self.retracted: set[str] = set()  # assignments that no download is for any longer
         self.timings: dict[int, Timing] = {}
         self.bindings: dict[int, Binding] = {}
         self.last_hand_in: dict[str, int] = {}  # that each id has had, even if it has lost it
@@ -63,6 +67,11 @@ class Record:
     def all(self, kind: type[_Fact]) -> list[_Fact]:
         return [fact for fact in self.facts if isinstance(fact, kind)]
 
+    def subject_of(self, decision: Decision) -> Decision:
+        """The decision itself or, for an undo, the one that it takes back."""
+        number = type(decision) is Undo and self.number_of_decision.get(decision.decision)
+        return self.decisions[number - 1] if number else decision
+
     def _index(self, fact: Fact, place: int) -> None:
         match fact:
             case Result():
@@ -75,7 +84,7 @@ class Record:
                 for student in fact.students:
                     self.last_hand_in[student] = fact.hand_in
                 for attempt in fact.attempts:
-                    if not attempt.aside:
+                    if attempt.student and not attempt.aside:
                         self.place_of_attempt.setdefault((fact.hand_in, attempt.assignment), place)
             case HandIn():
                 self.hand_ins[fact.number] = fact
@@ -86,15 +95,15 @@ class Record:
                 self.number_of_decision[fact.uid] = len(self.decisions)
                 if isinstance(fact, Undo):
                     self.undone.add(fact.decision)
+                if isinstance(self.subject_of(fact), Retract):
+                    self._index_downloads_again()
             case Timing():
                 self.timings[fact.hand_in] = fact
             case Student():
                 self.students.pop(fact.id, None)  # so that the latest link to an alias comes last
                 self.students[fact.id] = fact
             case Download():
-                self.set_assignments.update(fact.sets)
-                for number in fact.hand_ins:
-                    self.downloads[number].append(fact)
+                self._index_download(fact)
             case Queued():
                 self.queue.update(fact.jobs)
                 self.unfinished_since = self.unfinished_since or fact.since
@@ -110,3 +119,31 @@ class Record:
                 self.roster = fact
             case Settings():
                 self.settings = fact
+
+    def _index_download(self, download: Download) -> None:
+        self.set_assignments.update(download.assignments if download.named else download.sets)
+        self.retracted.difference_update(download.assignments)
+        for number in download.hand_ins:
+            own = self.downloads[number]
+            if own and not own[0].assignments:  # all that it was for has been retracted
+                own.clear()
+            own.append(download)
+
+    def _index_downloads_again(self) -> None:
+        downloads: list[Download] = []
+        self.downloads, self.set_assignments, self.retracted = defaultdict(list), set(), set()
+        for fact in self.facts:
+            if isinstance(fact, Download):
+                downloads.append(fact)
+            elif isinstance(fact, Retract) and fact.uid not in self.undone:
+                downloads = [_after(fact, download) for download in downloads]
+                self.retracted.add(fact.assignment)
+        for download in downloads:
+            self._index_download(download)
+
+
+def _after(retract: Retract, download: Download) -> Download:
+    if not download.named or download.hand_ins != retract.hand_ins:
+        return download
+    ids = [id for id in download.assignments if id != retract.assignment]
+    return replace(download, assignments=ids, about=ids, sets=[*filter(ids.count, download.sets)])

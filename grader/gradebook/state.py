@@ -11,6 +11,7 @@ from grader.gradebook.facts import (
     Adjust,
     Assign,
     Attempt,
+    Binding,
     Count,
     Dated,
     Decision,
@@ -23,6 +24,7 @@ from grader.gradebook.facts import (
     Reopen,
     Student,
 )
+from grader.gradebook.purpose import Purpose, purpose_of
 from grader.gradebook.record import Record
 
 Cell = tuple[str, str]  # a student and an assignment
@@ -53,6 +55,7 @@ class State:
                         self.attempts[id, attempt.assignment].append((hand_in, attempt))
 
         self.decisions: dict[Cell, list[CellDecision]] = defaultdict(list)
+        self.assigns: dict[int, list[Assign]] = defaultdict(list)  # by hand-in
         self.dismissed: set[str] = set()
         for decision in record.decisions:
             if decision.uid not in record.undone:
@@ -63,9 +66,6 @@ class State:
             for id, student in sorted(record.students.items())
             if not (id in self._merged or id in emptied or id in self.dropped or student.is_test)
         }
-        self.assigns: dict[int, list[Assign]] = defaultdict(list)
-        for assign in self.of_kind(Assign):
-            self.assigns[assign.hand_in].append(assign)
         self._dated = {n: dated.time for dated in self.of_kind(Dated) for n in dated.hand_ins}
 
         places = record.place_of_decision
@@ -105,6 +105,18 @@ class State:
             self.decisions[self.canonical(decision.student), decision.assignment].append(decision)
         elif isinstance(decision, Dismiss):
             self.dismissed.add(decision.question)
+        elif isinstance(decision, Assign):
+            self.assigns[decision.hand_in].append(decision)
+
+    def purpose(self, *hand_ins: int) -> Purpose:
+        """Of one hand-in, or of several that came together."""
+        downloads = [it for number in hand_ins for it in self.record.downloads[number]]
+        return purpose_of(downloads, (it for n in hand_ins for it in self.assigns.get(n, ())))
+
+    def about(self, binding: Binding) -> list[str]:
+        """The assignments that a hand-in is for, by its code or else by its download."""
+        downloads = self.record.downloads[binding.hand_in]
+        return binding.about or (downloads[0].about if downloads else [])
 
     def in_order(self, hand_ins: list[HandIn]) -> list[HandIn]:
         """By arrival, except that the LMS's own order holds among those that it has stamped."""

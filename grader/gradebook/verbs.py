@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from grader.gradebook.book import Gradebook
 from grader.gradebook.facts import (
@@ -22,16 +23,18 @@ from grader.gradebook.facts import (
     Mark,
     Outline,
     Reopen,
+    Retract,
     Undo,
 )
 from grader.gradebook.scores import Row
 from grader.gradebook.times import read_time
-from grader.text import UserError, listed
+from grader.text import Text, UserError, listed
 
 USAGE = {
     "assign": "HAND_IN STUDENT... [--as ASSIGNMENT] [--at TIME]",
     "count": "STUDENT ASSIGNMENT N",
     "reopen": "ASSIGNMENT",
+    "retract": "DOWNLOAD ASSIGNMENT",
     "extend": "STUDENT ASSIGNMENT TIME",
     "excuse": "STUDENT ASSIGNMENT",
     "adjust": "STUDENT ASSIGNMENT --by POINTS",
@@ -73,6 +76,8 @@ def read_decision(book: Gradebook, words: Sequence[str]) -> Decision:
             return _count(book, *cell(student, assignment), number)
         case "reopen", [assignment], []:
             return Reopen(find_assignment(assignment, outlines))
+        case "retract", [name, assignment], []:
+            return _retract(book, name, find_assignment(assignment, outlines))
         case "extend", [student, assignment, *parts], [] if parts:
             return Extend(*cell(student, assignment), read_time(" ".join(parts)))
         case "excuse", [student, assignment], []:
@@ -187,6 +192,19 @@ def _count(book: Gradebook, student: str, assignment: str, word: str) -> Count:
             f"可用 `grader status DIR {student} {assignment}` 查看。",
         )
     return Count(student, assignment, attempts[_whole(word) - 1].hand_in.number)
+
+
+def _retract(book: Gradebook, name: str, assignment: str) -> Retract:
+    """Of the downloads with this name and this --only, the one that has the latest hand-ins."""
+    downloads = (it for own in book.record.downloads.values() for it in own)
+    named = {it.name: it for it in downloads if it.named and assignment in it.assignments}
+    if download := named.get(name) or named.get(Path(name).resolve().name):
+        return Retract(download.name, download.hand_ins, assignment)
+    others = listed(named) if named else Text("none", "无")
+    raise UserError(
+        f"No download called {name!r} had --only {assignment}. Those that had: {others.en}.",
+        f"没有名为 {name!r} 且指定了 --only {assignment} 的下载。指定过的有：{others.zh}。",
+    )
 
 
 def _points(word: str) -> float:

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
 from pathlib import PurePosixPath
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from grader.course.model import Course
-from grader.gradebook.facts import Attempt, Tree
-from grader.ledger.reports import Reports, data_among, digest_of, reports_in
+from grader.gradebook.facts import Attempt, Binding, Tree
+from grader.gradebook.purpose import Purpose
+from grader.ledger.reports import Reports, digest_of, reports_in
 from grader.ledger.store import FileStore
-from grader.submission.code import SubmittedCode
+from grader.submission.code import Layout, SubmittedCode
 from grader.submission.read import is_code, stem
 from grader.submission.written import kind_of
 from grader.text import Text
@@ -21,17 +24,13 @@ _MAX_IMPORT_DEPTH = 10
 
 
 class Delivery(Struct, frozen=True):
-    """One student's hand-ins in one download, and what they may be for."""
+    """One student's hand-ins in one download."""
 
-    hand_ins: list[int]
-    trees: list[str]
-    covered: set[str]  # work on these is an attempt
-    named: set[str]  # those of them that a person named
-    forced: set[str]  # those that a person said that this very hand-in is for
-    about: list[str]  # what it is taken to be for if its files cannot say
-    attempts: list[Attempt]  # as recorded
+    trees: dict[int, str]  # by hand-in
+    purpose: Purpose
+    binding: Binding  # the first hand-in's as recorded, with this student's attempts in them all
     redo: set[str]  # the assignments to work out again
-    mends: dict[str, int] = {}  # by assignment, or "" for any: an earlier unreadable hand-in
+    mends: dict[str, int]  # by assignment, or "" for any: an earlier unreadable hand-in
 
 
 class Code(Struct, frozen=True):
@@ -54,32 +53,43 @@ class Timeline:
         self.set_assignments = set_
         self.entries: dict[str, list[Attempt]] = defaultdict(list)  # asides too
         self.deliveries: list[Delivery] = []
-        self._trees: dict[str, Tree] = {}
+        self.report_holders: dict[str, set[str]] = defaultdict(set)  # by stored file
+        self.tree = cache(files.tree)
 
     def append(self, delivery: Delivery, attempts: list[Attempt]) -> None:
         self.deliveries.append(delivery)
         for attempt in attempts:
             self.entries[attempt.assignment].append(attempt)
+            for name in attempt.reports:
+                self.report_holders[self.tree(attempt.tree)[name]].add(attempt.assignment)
 
     def latest(self, id: str) -> Attempt | None:
         return next((it for it in reversed(self.entries[id]) if not it.aside), None)
 
-    def tree(self, name: str) -> Tree:
-        if name not in self._trees:
-            self._trees[name] = self.files.tree(name)
-        return self._trees[name]
-
     def joined(self, delivery: Delivery) -> Tree:
         """Where two of its hand-ins have a file of one name, the later one gets a folder."""
         joined: Tree = {}
-        for number, tree in zip(delivery.hand_ins, map(self.tree, delivery.trees), strict=True):
-            clashes = any(joined.get(name, stored) != stored for name, stored in tree.items())
-            joined |= {f"{number}/" * clashes + name: stored for name, stored in tree.items()}
+        for number, tree in delivery.trees.items():
+            files = self.tree(tree).items()
+            clashes = any(joined.get(name, stored) != stored for name, stored in files)
+            joined |= {f"{number}/" * clashes + name: stored for name, stored in files}
         return joined
 
+    def delivered(self) -> Iterator[Tree]:
+        """Newest first."""
+        return map(self.joined, reversed(self.deliveries))
+
     def submitted(self, tree: Tree) -> SubmittedCode:
-        needed = {name: stored for name, stored in tree.items() if not _is_picture_or_paper(name)}
+        needed = {name: tree[name] for name in tree if kind_of(name) not in ("picture", "document")}
         return SubmittedCode(self.files.read_all(needed), self.course)
+
+    def layout(self, attempt: Attempt) -> Layout:
+        """What grading would find in the attempt's files. It costs little while they are parsed."""
+        files = self.files.read_all(self.tree(attempt.tree))
+        return SubmittedCode(files, self.course).layout(attempt.assignment)
+
+    def latest_code(self) -> Iterator[SubmittedCode]:
+        return (self.submitted(self.code_of(self.latest(id)).tree) for id in [*self.entries])
 
     def code_of(self, attempt: Attempt | None) -> Code:
         if attempt is None or not attempt.code:
@@ -110,7 +120,7 @@ class Timeline:
         unreadable = code.sources[main[0]].unreadable if main else None
         return Code(own, code.digest(id)[:20], main, missing, unreadable)
 
-    def attempt(self, id: str, code: Code, reports: Reports, pool: Tree, aside: bool) -> Attempt:
+    def attempt(self, id: str, code: Code, reports: Reports, pool: Tree) -> Attempt:
         """`pool` has the bytes of the reports."""
         tree = dict(code.tree)
         kept = {}
@@ -127,8 +137,16 @@ class Timeline:
             main=code.main,
             missing=code.missing,
             unreadable=code.unreadable,
-            aside=aside,
         )
+
+    def with_missing_found(self, attempt: Attempt) -> Attempt:
+        """The attempt with any assignment that it imports, and that has been handed in since."""
+        id, old = attempt.assignment, self.code_of(attempt)
+        code = self.code_in(id, old.tree, self.submitted(old.tree), helpers=False)
+        if code.missing == old.missing:
+            return attempt
+        mended = self.attempt(id, code, attempt.reports, self.tree(attempt.tree))
+        return replace(mended, mends=attempt.mends)
 
     def _without_impostors(self, id: str, tree: Tree, code: SubmittedCode) -> Tree:
         """A `hw04.py` that is only the starter, or is really hw05, must not hide the real one."""
@@ -151,33 +169,18 @@ class Timeline:
             return {f"{module}{suffix}": tree.pop(code.main[0]), **tree}
         if not (helpers or module in self.course.assignments):
             return {}
-        for tree in (earlier, *map(self.joined, reversed(self.deliveries))):
+        for tree in (earlier, *self.delivered()):
             if found := {name: tree[name] for name in tree if is_module(name, module)}:
                 return found
         return {}
-
-
-def with_missing_found(timeline: Timeline, attempt: Attempt) -> Attempt:
-    """The attempt with any assignment that it imports, and that has been handed in since."""
-    old = timeline.code_of(attempt)
-    code = timeline.code_in(attempt.assignment, old.tree, timeline.submitted(old.tree), False)
-    if code.missing == old.missing:
-        return attempt
-    pool = timeline.tree(attempt.tree)
-    mended = timeline.attempt(attempt.assignment, code, attempt.reports, pool, attempt.aside)
-    return replace(mended, mends=attempt.mends)
 
 
 def attempt_from(store: FileStore, course: Course, student: str, id: str, tree: Tree) -> Attempt:
     """The attempt that exactly these files make, all of which it keeps."""
     timeline = Timeline(student, course, store, set())
     code = timeline.code_in(id, tree, submitted := timeline.submitted(tree))
-    reports = reports_in(store.read_all(tree), course, [id], data_among(submitted)).get(id, {})
-    return timeline.attempt(id, replace(code, tree=tree), reports, tree, aside=False)
-
-
-def _is_picture_or_paper(name: str) -> bool:
-    return kind_of(name) in ("picture", "document")
+    reports = reports_in(store.read_all(tree), course, [id], submitted.refers_to).get(id, {})
+    return timeline.attempt(id, replace(code, tree=tree), reports, tree)
 
 
 def is_module(name: str, module: str) -> bool:

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from grader.gradebook.facts import Attempt, Binding, Dismiss, HandIn
+from grader.gradebook.facts import Attempt, Binding, Dismiss
 from grader.gradebook.state import State
-from grader.ledger.attempts import Delivery, Timeline, with_missing_found
+from grader.ledger.attempts import Delivery, Timeline
 from grader.ledger.ledger import Ledger
-from grader.ledger.owners import Owner
 from grader.ledger.sorting import Sorting
-from grader.ledger.workers import Context, Workers
-from grader.submission.code import Layout, SubmittedCode
+from grader.submission.code import Layout
+
+if TYPE_CHECKING:  # `decide` starts no workers to bind
+    from grader.ledger.owners import Owner
+    from grader.ledger.workers import Context, Workers
 
 Layouts = dict[tuple[str, str], Layout]  # of new attempts, by assignment and tree
 
@@ -25,198 +28,155 @@ class _Task(Struct, frozen=True):
     deliveries: list[Delivery]
     set_assignments: set[str]
     closed: set[str]  # only a decision may change an attempt at these
-    settled: set[str]  # closed, with a missing import that the TA has accepted
-    migrated: set[int]
-
-
-class _Sorted(Struct, frozen=True):
-    attempts: list[Attempt]
-    about: list[str] | None = None  # None where the delivery was not looked at again
-    fits_nothing: bool = False
+    accepted: set[str]  # closed, with a missing import that the TA has dismissed
 
 
 def bind(
     ledger: Ledger,
-    workers: Workers,
+    state: State,
     owners: Mapping[int, Owner],
     redo: Mapping[int, set[str]],
-    by_decision: bool = False,
+    workers: Workers | None = None,
 ) -> Layouts:
-    """`owners` are those that are new, and `redo` has the assignments to work out for others."""
-    record, state = ledger.record, State(ledger.record)
-    every = set(workers.context.course.assignments)
-    redo = defaultdict(set, redo)
-    bindings = {
-        number: replace(
-            record.bindings.get(number) or Binding(number),
-            students=owner.students,
-            doubt=owner.doubt,
-            suspects=owner.suspects,
-        )
-        for number, owner in owners.items()
-    }
-    own: dict[str, list[HandIn]] = {}
-    for number, binding in bindings.items():
-        old = record.bindings.get(number) or Binding(number)
-        is_new = binding.students != old.students or number not in record.bindings
-        redo[number] = every if is_new else redo[number]
-        for id in {*map(state.unaliased, old.students)} - {*binding.students}:
-            for other in state.hand_ins[id]:  # they may have drawn on the one that has gone
-                redo[other.number] = every
-    for number in redo:
-        bindings.setdefault(number, record.bindings.get(number) or Binding(number))
-        for id in map(state.unaliased, bindings[number].students):
-            kept = [it for it in state.hand_ins.get(id, ()) if it.number not in owners]
-            own.setdefault(id, kept).extend([record.hand_ins[number]] * (number in owners))
+    """`owners` are those that are new, and `redo` has the assignments to work out for others.
 
+    A batch gives its `workers`. Without them this is a TA's decision, which closing does not bar.
+    """
+    record, redo = ledger.record, dict(redo)
+    every = {outline.id for outline in record.settings.outlines}
+    bindings = dict(record.bindings)
+    for number, owner in owners.items():
+        old = bindings.get(number) or Binding(number)
+        if number not in bindings or old.students != owner.students:
+            redo[number] = every
+        for id in {*map(state.unaliased, old.students)} - {*owner.students}:
+            redo.update({it.number: every for it in state.hand_ins[id]})  # they may have used it
+        bindings[number] = replace(
+            old, students=owner.students, doubt=owner.doubt, suspects=owner.suspects
+        )
+
+    closed = {*state.closed_at} if workers else set()
     tasks = [
-        _task(state, id, hand_ins, bindings, redo, by_decision) for id, hand_ins in own.items()
+        _task(state, student, own, redo, closed) for student, own in _groups(state, bindings, redo)
     ]
-    unowned = [record.hand_ins[number] for number in redo if not bindings[number].students]
-    tasks += [_task(state, "", [hand_in], bindings, redo, by_decision) for hand_in in unowned]
-    done = sorted(workers.map(_sort, tasks, chunk=8), key=lambda pair: pair[0].student)
-    for task, (outcomes, _) in done:
-        for delivery, outcome in zip(task.deliveries, outcomes, strict=True):
-            for number in delivery.hand_ins:
-                old = bindings.get(number) or record.bindings[number]
-                bindings[number] = _updated(state, old, task.student, delivery, outcome)
+    done = workers.map(_sort, tasks, chunk=8) if workers else ((t, _sort(ledger, t)) for t in tasks)
+    layouts: Layouts = {}
+    for task, (made, parsed) in sorted(done, key=lambda pair: pair[0].student):
+        layouts |= parsed
+        for delivery, new in zip(task.deliveries, made, strict=True):
+            for number in delivery.trees if delivery.redo or new != delivery.binding else ():
+                bindings[number] = _merged(state, bindings[number], task.student, new)
     _say_what_the_unread_are_about(state, bindings)
-    changed = [it for number, it in sorted(bindings.items()) if it != record.bindings.get(number)]
+    changed = [it for number, it in bindings.items() if it != record.bindings.get(number)]
     ledger.add([replace(binding, at="") for binding in changed])
-    return {key: layout for _, (_, layouts) in done for key, layout in layouts.items()}
+    return layouts
+
+
+def _groups(
+    state: State, bindings: Mapping[int, Binding], redo: Mapping[int, set[str]]
+) -> list[tuple[str, list[Binding]]]:
+    """Each student concerned, with all their hand-ins. One that is nobody's stands alone."""
+    concerned = {id for number in redo for id in map(state.unaliased, bindings[number].students)}
+    own = defaultdict(list)
+    for number, binding in bindings.items():
+        for id in concerned.intersection(map(state.unaliased, binding.students)):
+            own[id].append(state.record.hand_ins[number])
+    groups = [(id, [bindings[it.number] for it in state.in_order(own[id])]) for id in own]
+    return groups + [("", [bindings[n]]) for n in redo if not bindings[n].students]
 
 
 def _task(
-    state: State,
-    student: str,
-    hand_ins: list[HandIn],
-    bindings: Mapping[int, Binding],
-    redo: Mapping[int, set[str]],
-    by_decision: bool,
+    state: State, student: str, own: list[Binding], redo: Mapping[int, set[str]], closed: set[str]
 ) -> _Task:
-    record = state.record
-    together: dict[object, list[Binding]] = defaultdict(list)
-    for hand_in in state.in_order(hand_ins):
-        binding = bindings.get(hand_in.number) or record.bindings[hand_in.number]
-        download = id(record.downloads[hand_in.number][0])
-        alone = hand_in.number if binding.migrated else 0
-        together[download, hand_in.stamp, alone, *binding.students].append(binding)
-    deliveries = [_delivery(state, student, some, redo) for some in together.values()]
-    closed = set() if by_decision else {*state.closed_at}
     accepted = {
         assignment
         for it in state.of_kind(Dismiss)
         if it.question.startswith("missing ") and student in map(state.unaliased, it.students)
         for assignment in it.assignments
     }
-    migrated = {it.hand_in for some in together.values() for it in some if it.migrated}
-    return _Task(student, deliveries, record.set_assignments, closed, closed & accepted, migrated)
+    deliveries = [*_deliveries(state, student, own, redo)]
+    return _Task(student, deliveries, state.record.set_assignments, closed, closed & accepted)
 
 
-def _delivery(
-    state: State, student: str, bindings: list[Binding], redo: Mapping[int, set[str]]
-) -> Delivery:
-    record, numbers = state.record, [binding.hand_in for binding in bindings]
-    first = record.downloads[numbers[0]][0]
-    forced = {id for n in numbers for it in state.assigns.get(n, ()) for id in it.assignments}
-    named = {id for n in numbers for it in record.downloads[n] if it.named for id in it.assignments}
-    covered = {*first.assignments, *named, *forced}
-    for later in (download for number in numbers for download in record.downloads[number][1:]):
-        covered |= {*later.assignments} - {*first.earlier}
-    recorded = [
-        replace(attempt, student=student)
-        for binding in bindings
-        for attempt in binding.attempts
-        if state.unaliased(attempt.student) == student
-        or (binding.migrated and attempt.student == binding.attempts[0].student)
-    ]
-    course = {outline.id for outline in record.settings.outlines}
-    return Delivery(
-        hand_ins=numbers,
-        trees=[record.hand_ins[number].tree for number in numbers],
-        covered=covered & course,
-        named=(named | forced) & course,
-        forced=forced & course,
-        about=[id for id in first.about if id in course],
-        attempts=recorded,
-        redo={id for number in numbers for id in redo.get(number, ())},
-        mends=_unread_before(state, student, record.hand_ins[numbers[0]]),
-    )
-
-
-def _unread_before(state: State, student: str, hand_in: HandIn) -> dict[str, int]:
-    """By assignment, the unreadable hand-in that this one may be the unpacked copy of."""
+def _deliveries(
+    state: State, student: str, own: list[Binding], redo: Mapping[int, set[str]]
+) -> Iterator[Delivery]:
     record = state.record
-    found: dict[str, int] = {}
-    for other in () if hand_in.lms else state.hand_ins.get(student, ()):
-        binding = record.bindings[other.number]
-        if other.number < hand_in.number:
-            is_unread = other.problems and not binding.attempts
-            about = binding.about or record.downloads[other.number][0].about or [""]
-            found |= dict.fromkeys(about, other.number if is_unread else 0)
-    return found
+    together: dict[object, list[Binding]] = defaultdict(list)
+    for it in own:
+        download, stamp = record.downloads[it.hand_in][0], record.hand_ins[it.hand_in].stamp
+        together[id(download), stamp, it.migrated and it.hand_in, *it.students].append(it)
+    unread: dict[str, int] = {}
+    for bindings in together.values():
+        hand_ins = [record.hand_ins[it.hand_in] for it in bindings]
+        attempts = [
+            replace(attempt, student=student)
+            for it in bindings
+            for attempt in it.attempts
+            if state.unaliased(attempt.student) == student
+            or (it.migrated and attempt.student == it.attempts[0].student)
+        ]
+        yield Delivery(
+            trees={it.number: it.tree for it in hand_ins},
+            purpose=state.purpose(*(it.number for it in hand_ins)),
+            binding=replace(bindings[0], attempts=attempts),
+            redo={each for it in hand_ins for each in redo.get(it.number, ())},
+            mends={} if hand_ins[0].lms else dict(unread),
+        )
+        for hand_in, it in zip(hand_ins, bindings, strict=True):
+            is_unread = hand_in.problems and not it.attempts
+            unread |= dict.fromkeys(state.about(it) or [""], it.hand_in if is_unread else 0)
 
 
-def _sort(context: Context, task: _Task) -> tuple[list[_Sorted], Layouts]:
+def _sort(context: Context | Ledger, task: _Task) -> tuple[list[Binding], Layouts]:
+    """Goes through one student's deliveries in order, and gives each one's binding."""
     timeline = Timeline(task.student, context.course, context.files, task.set_assignments)
-    outcomes = []
+    made = []
     changed: set[str] = set()  # a later attempt may have drawn on an earlier one that differs now
     for delivery in task.deliveries:
-        had = {attempt.assignment for attempt in delivery.attempts}
-        gone_out = task.closed & {it.assignment for it in delivery.attempts if not it.aside}
-        outcome = _Sorted(delivery.attempts)
-        redo = (delivery.redo | (changed and (changed | had) - task.closed)) - gone_out
-        if delivery.hand_ins[0] in task.migrated:
-            redo = (redo & delivery.named) - had
-        sorting = Sorting(timeline, delivery)
-        if redo & (delivery.covered | had) or (redo and sorting.may_hold(redo)):
-            attempts = [it for it in delivery.attempts if it.assignment not in redo]
-            attempts += [it for it in sorting.attempts if it.assignment in redo]
-            attempts.sort(key=lambda attempt: attempt.assignment)
-            outcome = _Sorted(attempts, sorting.about, sorting.fits_nothing)
-            changed |= {it.assignment for it in attempts if it not in delivery.attempts}
-            changed |= {it.assignment for it in delivery.attempts if it not in attempts}
-        timeline.append(delivery, outcome.attempts)
-        outcomes.append(outcome)
-    for delivery, outcome in zip(task.deliveries, outcomes, strict=True):
-        for place, attempt in enumerate(outcome.attempts):
-            is_fixed = attempt.assignment in task.settled or delivery.hand_ins[0] in task.migrated
-            if attempt.missing and attempt is timeline.latest(attempt.assignment) and not is_fixed:
-                outcome.attempts[place] = with_missing_found(timeline, attempt)
-    recorded = [it for delivery in task.deliveries for it in delivery.attempts]
-    new = [it for outcome in outcomes for it in outcome.attempts if it not in recorded]
-    return outcomes, {(it.assignment, it.tree): _layout(timeline, it) for it in new if it.code}
+        old = new = delivery.binding
+        had = {it.assignment for it in old.attempts}
+        redo = delivery.redo | (changed and (changed | had) - task.closed)
+        redo -= task.closed & {it.assignment for it in old.attempts if not it.aside}
+        if old.migrated:
+            redo = (redo & delivery.purpose.named) - had
+        if redo:
+            new = Sorting(timeline, delivery).binding(redo)
+            changed |= {it.assignment for it in new.attempts if it not in old.attempts}
+            changed |= {it.assignment for it in old.attempts if it not in new.attempts}
+        timeline.append(delivery, new.attempts)
+        made.append(new)
+
+    def completed(attempt: Attempt) -> Attempt:
+        is_due = attempt.missing and attempt.assignment not in task.accepted
+        is_latest = attempt is timeline.latest(attempt.assignment)
+        return timeline.with_missing_found(attempt) if is_due and is_latest else attempt
+
+    made = [
+        it if it.migrated else replace(it, attempts=[*map(completed, it.attempts)]) for it in made
+    ]
+    recorded = {it.tree for delivery in task.deliveries for it in delivery.binding.attempts}
+    fresh = (it for binding in made for it in binding.attempts if it.tree not in recorded)
+    return made, {(it.assignment, it.tree): timeline.layout(it) for it in fresh if it.code}
 
 
-def _layout(timeline: Timeline, attempt: Attempt) -> Layout:
-    """What grading would find in the attempt's files. It costs little while they are parsed."""
-    files = timeline.files.read_all(timeline.tree(attempt.tree))
-    return SubmittedCode(files, timeline.course).layout(attempt.assignment)
-
-
-def _updated(
-    state: State, binding: Binding, student: str, delivery: Delivery, outcome: _Sorted
-) -> Binding:
-    """A delivery's attempts go under its first hand-in. A group's others keep theirs."""
-    is_first = binding.hand_in == delivery.hand_ins[0]
+def _merged(state: State, binding: Binding, student: str, made: Binding) -> Binding:
+    """A delivery's attempts go under its first hand-in. A group's other members keep theirs."""
+    is_first = binding.hand_in == made.hand_in
     others = {*map(state.unaliased, binding.students)} - {student}
     attempts = [it for it in binding.attempts if state.unaliased(it.student) in others]
-    attempts += outcome.attempts if student and is_first else []
+    attempts += made.attempts if is_first else []
     attempts.sort(key=lambda attempt: (attempt.student, attempt.assignment))
-    if outcome.about is None:
-        return replace(binding, attempts=attempts)
-    fits_nothing = outcome.fits_nothing and is_first
-    return replace(binding, attempts=attempts, about=outcome.about, fits_nothing=fits_nothing)
+    fits_nothing = made.fits_nothing and is_first
+    return replace(binding, attempts=attempts, about=made.about, fits_nothing=fits_nothing)
 
 
 def _say_what_the_unread_are_about(state: State, bindings: dict[int, Binding]) -> None:
     """Where a download does not say what it is for, that is what most of it turned out to be."""
-    record = state.record
-    new = {number: it for number, it in bindings.items() if number not in record.bindings}
-    made = [{it.assignment for it in binding.attempts} for binding in new.values()]
+    new = [it for number, it in bindings.items() if number not in state.record.bindings]
+    made = [{it.assignment for it in binding.attempts} for binding in new if binding.attempts]
     counts = Counter(id for ids in made for id in ids)
-    usual = sorted(id for id, count in counts.items() if 2 * count > sum(map(bool, made)))
-    for number, binding in new.items():
-        is_told = binding.about or record.downloads[number][0].about
-        if record.hand_ins[number].problems and not is_told:
-            bindings[number] = replace(binding, about=usual)
+    usual = sorted(id for id, count in counts.items() if 2 * count > len(made))
+    for binding in new:
+        if state.record.hand_ins[binding.hand_in].problems and not state.about(binding):
+            bindings[binding.hand_in] = replace(binding, about=usual)

@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from grader.course.model import Course
 from grader.gradebook.facts import Dated, Download, HandIn, Student, Timing
+from grader.gradebook.purpose import purpose_of
 from grader.gradebook.state import State
 from grader.ledger.binding import Layouts, bind
 from grader.ledger.enrolment import enrol, timings
 from grader.ledger.ledger import Ledger
-from grader.ledger.owners import Directory, Owner
-from grader.ledger.reports import data_among, reports_in
+from grader.ledger.linking import directory_of, relinked, welcomed
+from grader.ledger.owners import Owner
+from grader.ledger.reports import reports_in
 from grader.ledger.workers import Context, Workers
 from grader.lms import downloads
 from grader.lms.hand_in import HandIn as Source
@@ -74,7 +76,7 @@ def take_in(
     record, course = ledger.record, workers.context.course
     owners: dict[int, Owner] = {}
     if roster and (enrolled := ledger.add(enrol(record, roster))):
-        owners = _relinked(ledger, course) if any(type(it) is Student for it in enrolled) else {}
+        owners = relinked(ledger, course) if any(type(it) is Student for it in enrolled) else {}
 
     directory = directory_of(State(record), course)
     numbers = {_identity(it): number for number, it in record.hand_ins.items()}
@@ -93,7 +95,7 @@ def take_in(
                 continue
             number = numbers[_identity(arrived)] = len(record.hand_ins) + 1
             ledger.add([replace(arrived, number=number)])
-            owners[number] = _welcomed(ledger, directory, owner)
+            owners[number] = welcomed(ledger, directory, owner)
             new.append(number)
         number = numbers[_identity(arrived)]
         begun[number] = arrival.begun
@@ -102,7 +104,8 @@ def take_in(
 
     state = State(record)
     download = _download(state, course, name, only, begun, owners)
-    redo = _reconsidered(state, download)
+    known = ((number, record.downloads.get(number)) for number in begun)
+    redo = {n: ids for n, before in known if before and (ids := _gained(before, download))}
     if new or redo or download.sets:
         ledger.add([download])
     if roster:
@@ -113,27 +116,10 @@ def take_in(
     is_dated = bool(undated) or any(state.time_of(record.hand_ins[n]) == at for n in came_now)
     if at and undated:
         ledger.add([Dated(undated, at)])
-    layouts = bind(ledger, workers, owners, redo)
-    if ahead := _done_ahead(State(record), download.sets):
-        layouts |= bind(ledger, workers, {}, ahead)
+    layouts = bind(ledger, state, owners, redo, workers)
+    if download.sets and (ahead := _done_ahead(state := State(record), download.sets)):
+        layouts |= bind(ledger, state, {}, ahead, workers)
     return Intake(download.hand_ins, new, download.sets, download.about, strays, is_dated, layouts)
-
-
-def directory_of(state: State, course: Course, enrolled_only: bool = False) -> Directory:
-    record = state.record
-    students = [
-        student
-        for id, student in record.students.items()
-        if state.canonical(id) == id
-        if student.on_roster
-        or (not enrolled_only and (id in state.students or id in state.dropped))
-    ]
-    return Directory(students, course, has_roster=record.roster is not None)
-
-
-def owner_without_assign(ledger: Ledger, course: Course, number: int) -> Owner:
-    directory = directory_of(State(ledger.record), course)
-    return _welcomed(ledger, directory, directory.owner_of(ledger.record.hand_ins[number]))
 
 
 def _read(context: Context, task: _Reading) -> tuple[HandIn, list[str]]:
@@ -147,7 +133,7 @@ def _read(context: Context, task: _Reading) -> tuple[HandIn, list[str]]:
         code = SubmittedCode(files, course)
         begun = [id for id in task.ask_about if code.candidates(id)]
         if prose := [id for id in task.ask_about if not course.assignments[id].names]:
-            reports = reports_in(files, course, (), data_among(code))
+            reports = reports_in(files, course, (), code.refers_to)
             begun += [id for id in prose if id in reports]
     arrived = HandIn(
         number=0,
@@ -176,36 +162,6 @@ def _identity(it: HandIn) -> tuple[object, ...]:
 def _place(it: HandIn) -> str:
     """What tells two hand-ins of one name apart."""
     return it.lms_id or it.name.rpartition("/")[0]
-
-
-def _welcomed(ledger: Ledger, directory: Directory, owner: Owner) -> Owner:
-    if owner.newcomer:
-        if owner.newcomer.id not in ledger.record.students:
-            ledger.add([owner.newcomer])
-        directory.add(owner.newcomer)
-    return owner
-
-
-def _relinked(ledger: Ledger, course: Course) -> dict[int, Owner]:
-    """What the roster now says of the hand-ins that no roster had linked."""
-    record, state = ledger.record, State(ledger.record)
-    directory = directory_of(state, course, enrolled_only=True)
-    everyone, owners = directory_of(state, course), {}
-    for number, binding in record.bindings.items():
-        is_linked = all(record.students[id].on_roster for id in binding.students)
-        if number in state.assigns or (is_linked and not binding.doubt):
-            continue
-        owner = directory.owner_of(record.hand_ins[number])
-        if owner.students and not owner.newcomer:
-            owners[number] = owner
-        elif (ids := [*map(state.canonical, binding.students)]) != binding.students:
-            owners[number] = Owner(ids)
-        elif binding.students and not binding.migrated:  # it keeps its row, and may raise a doubt
-            is_contested = owner.suspects and not owner.students
-            owners[number] = owner if is_contested else Owner(ids, owner.doubt, owner.suspects)
-        elif not binding.students:
-            owners[number] = _welcomed(ledger, everyone, owner)
-    return owners
 
 
 def _download(
@@ -237,15 +193,12 @@ def _download(
     return Download(name, [*begun], covered, False, sets, earlier, sets)
 
 
-def _reconsidered(state: State, download: Download) -> dict[int, set[str]]:
-    """Hand-ins already on record, with the assignments that they are now for as well."""
-    record = state.record
-    redo: dict[int, set[str]] = {}
-    for number in download.hand_ins:
-        if before := record.downloads.get(number):
-            gained = {*download.assignments} - _covered(before, download.named)
-            redo[number] = gained if download.named else gained - {*before[0].earlier}
-    return {number: ids for number, ids in redo.items() if ids}
+def _gained(before: list[Download], download: Download) -> set[str]:
+    """The assignments that a hand-in on record is now for as well, or is now named for."""
+    if not before[0].assignments:  # its --only was retracted, and its reports may move
+        return {*download.earlier, *download.assignments}
+    old, new = purpose_of(before), purpose_of([*before, download])
+    return (new.covered - old.covered) | (new.named - old.named)
 
 
 def _done_ahead(state: State, newly_set: list[str]) -> dict[int, set[str]]:
@@ -255,9 +208,5 @@ def _done_ahead(state: State, newly_set: list[str]) -> dict[int, set[str]]:
         for student, hand_ins in state.hand_ins.items()
         if (lacking := {id for id in newly_set if not state.attempts.get((student, id))})
         for hand_in in hand_ins
-        if (ids := lacking - _covered(state.record.downloads[hand_in.number]))
+        if (ids := lacking - state.purpose(hand_in.number).covered)
     }
-
-
-def _covered(before: Iterable[Download], by_name: bool = False) -> set[str]:
-    return {id for it in before if it.named or not by_name for id in it.assignments}

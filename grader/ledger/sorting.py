@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 
 from msgspec.structs import replace
 
-from grader.gradebook.facts import Attempt, Tree
+from grader.gradebook.facts import Attempt, Binding
 from grader.ledger.attempts import Code, Delivery, Timeline, is_module
-from grader.ledger.reports import Reports, carry_over, data_among, is_plain_text, reports_in
+from grader.ledger.reports import Reports, base_name, carry_over, reports_in
 from grader.ledger.store import digest
-from grader.submission.code import SubmittedCode
 from grader.submission.naming import assignments_named
 from grader.submission.read import is_code, stem
+from grader.submission.reports import is_plain_text
 from grader.submission.written import kind_of
 
 
@@ -22,61 +21,57 @@ class Sorting:
     """One delivery, seen against the student's timeline up to it."""
 
     def __init__(self, timeline: Timeline, delivery: Delivery) -> None:
-        self._timeline = timeline
-        self._delivery = delivery
-        self._course = timeline.course
+        self._timeline, self._course = timeline, timeline.course
+        self._delivery, self._purpose = delivery, delivery.purpose
+        self._watched = delivery.purpose.covered | timeline.set_assignments  # others are ahead
+        self._tree = timeline.joined(delivery)
+        self._code = timeline.submitted(self._tree)
+        before = timeline.joined(timeline.deliveries[-1]) if timeline.deliveries else {}
+        self._fresh = {name: it for name, it in self._tree.items() if before.get(name) != it}
 
-    def may_hold(self, ids: Collection[str]) -> bool:
-        """A quick look for these assignments' code, or for a file that is named for one."""
-        named = {id for name in self._tree for id in assignments_named(name, self._course)}
-        return any(id in named or self._code.candidates(id) for id in ids)
+    def binding(self, redo: set[str]) -> Binding:
+        """The delivery's, with its attempts at these assignments worked out afresh."""
+        old, ids = self._delivery.binding, sorted(redo & self._course.assignments.keys())
+        had = {attempt.assignment for attempt in old.attempts}
+        if redo.isdisjoint(self._purpose.covered | had) and not any(map(self._may_hold, ids)):
+            return old
+        codes = self._held | self._with_new_helpers()
+        reports = self._reports()
+        made = (self._attempt(id, codes.get(id), reports.get(id, {})) for id in ids)
+        attempts = [*(it for it in old.attempts if it.assignment not in redo), *filter(None, made)]
+        attempts.sort(key=lambda attempt: attempt.assignment)
+        fits_nothing = not (codes or reports or self._is_all_old() or self._code.begun())
+        return replace(old, attempts=attempts, about=self._about, fits_nothing=fits_nothing)
 
-    @cached_property
-    def about(self) -> list[str]:
-        """The assignments that the delivery is for and holds code of."""
-        return [id for id in self._held if id in self._delivery.covered]
+    def _may_hold(self, id: str) -> bool:
+        """A quick look for a file that is named for the assignment, or for its code."""
+        is_named = any(id in assignments_named(name, self._course) for name in self._tree)
+        return is_named or bool(self._code.candidates(id))
 
-    @cached_property
-    def attempts(self) -> list[Attempt]:
-        codes = self._held | self._with_new_helpers
-        ids = [id for id in self._course.assignments if id in codes or id in self._reports]
-        made = (self._attempt(id, codes.get(id), self._reports.get(id, {})) for id in ids)
-        return [attempt for attempt in made if attempt]
-
-    @property
-    def fits_nothing(self) -> bool:
-        if self._held or self._reports or self._with_new_helpers:
-            return False
+    def _is_all_old(self) -> bool:
         entries = (it for each in self._timeline.entries.values() for it in each)
         known = {stored for it in entries for stored in self._timeline.tree(it.tree).values()}
-        is_old = bool(self._tree) and known.issuperset(self._tree.values())
-        return not (is_old or self._code.begun())
+        return bool(self._tree) and known.issuperset(self._tree.values())
 
-    @cached_property
-    def _tree(self) -> Tree:
-        return self._timeline.joined(self._delivery)
-
-    @cached_property
-    def _code(self) -> SubmittedCode:
-        return self._timeline.submitted(self._tree)
+    # Code
 
     @cached_property
     def _held(self) -> dict[str, Code]:
-        watched = self._delivery.covered | self._timeline.set_assignments
-        found = {id: self._find(id) for id in self._course.assignments if id in watched}
+        """Its code for each assignment that it may be for, or that is set."""
+        found = {id: self._find(id) for id in self._course.assignments if id in self._watched}
         return {id: code for id, code in found.items() if code}
 
     @cached_property
-    def _fresh(self) -> list[str]:
-        """The files that the student's last delivery did not have."""
-        deliveries = self._timeline.deliveries
-        before = self._timeline.joined(deliveries[-1]) if deliveries else {}
-        return [name for name, stored in self._tree.items() if before.get(name) != stored]
+    def _about(self) -> list[str]:
+        return [id for id in self._held if id in self._purpose.covered]
+
+    @cached_property
+    def _changed(self) -> list[str]:
+        return [id for id, code in self._held.items() if self._is_new(id, code)]
 
     def _find(self, id: str) -> Code | None:
         timeline, tree = self._timeline, self._tree
-        entries = timeline.entries[id]
-        old = timeline.code_of(entries[-1] if entries else None)
+        old = timeline.code_of(timeline.entries[id][-1] if timeline.entries[id] else None)
         # A whole kit comes every week, and its old files need not be parsed every week.
         if old.main and not old.missing and old.tree.items() <= tree.items():
             rivals = [name for name in self._fresh if is_code(name) and name not in old.tree]
@@ -84,149 +79,117 @@ class Sorting:
                 return old
         if self._code.candidates(id):
             return timeline.code_in(id, tree, self._code)
-        if id in self._delivery.forced and not timeline.code_of(timeline.latest(id)).main:
+        if id in self._purpose.forced and not timeline.code_of(timeline.latest(id)).main:
             code = {name: stored for name, stored in tree.items() if is_code(name)}
             return Code(code, digest(repr(sorted(code.values())).encode())) if code else None
         return None
 
     def _is_new(self, id: str, code: Code) -> bool:
         """The bytes are compared too, since another version of the grader may digest otherwise."""
-        seen = [self._timeline.code_of(entry) for entry in self._seen(id)]
+        seen = map(self._timeline.code_of, self._seen(id))
         return not any(code.digest == old.digest or code.tree == old.tree for old in seen)
-
-    def _goes_back(self, id: str, code: Code) -> bool:
-        """Whether it is an earlier attempt's code, and has not merely come with other work."""
-        entries, delivery = self._timeline.entries[id], self._delivery
-        if id not in delivery.covered or code.digest == entries[-1].code:
-            return False
-        is_meant = id in delivery.named or not any(self._is_new(*it) for it in self._held.items())
-        return is_meant and any(it.code == code.digest and not it.aside for it in entries)
 
     def _seen(self, id: str) -> list[Attempt]:
         """What came aside before stays aside, unless it is now plainly meant."""
-        delivery = self._delivery
-        is_meant = id in delivery.named or (id in delivery.covered and {*self._held} <= {id})
+        purpose = self._purpose
+        is_meant = id in purpose.named or (id in purpose.covered and {*self._held} <= {id})
         return [it for it in self._timeline.entries[id] if not (it.aside and is_meant)]
 
-    @cached_property
     def _with_new_helpers(self) -> dict[str, Code]:
         """Earlier code, where this delivery has only something that it imports."""
-        delivery, timeline = self._delivery, self._timeline
-        meant = delivery.forced | (set() if self.about else {*delivery.about})
+        purpose, timeline = self._purpose, self._timeline
+        meant = purpose.forced.union(() if self._about else purpose.presumed)
         is_alone = not self._held and not meant
         found = {}
-        for id in (delivery.covered if is_alone else meant) - self._held.keys():
+        for id in (purpose.covered if is_alone else meant) - self._held.keys():
             old = timeline.code_of(timeline.latest(id))
             if old.main and (new := dict(self._replacements(old, is_alone))):
-                tree = {name: self._tree[name] for name in self._fresh} | old.tree | new
+                tree = self._fresh | old.tree | new
                 found[id] = timeline.code_in(id, tree, timeline.submitted(tree))
         return found
 
     def _replacements(self, old: Code, only_latest: bool) -> Iterator[tuple[str, str]]:
-        by_base = {_base(name): name for name in old.tree if name not in old.main}
+        by_base = {base_name(name): name for name in old.tree if name not in old.main}
         for name, stored in self._tree.items():
             if any(is_module(name, module) for module in old.missing):
                 yield name, stored
-            elif own := by_base.get(_base(name)):
-                trees = map(self._timeline.joined, reversed(self._timeline.deliveries))
-                versions = (tree[it] for tree in trees for it in tree if _base(it) == _base(own))
+            elif own := by_base.get(base := base_name(name)):
+                trees = self._timeline.delivered()
+                versions = (tree[it] for tree in trees for it in tree if base_name(it) == base)
                 if not only_latest or old.tree[own] == next(versions, None):
                     yield own, stored
 
-    @cached_property
-    def _reports(self) -> dict[str, Reports]:
-        own = self._reports_are_for()
-        names = [
-            name for name in self._tree if kind_of(name) and not self._is_spoken_for(name, own)
-        ]
-        if not names:
-            return {}
-        files = self._timeline.files.read_all({name: self._tree[name] for name in names})
-        found = reports_in(files, self._course, own, self._data(names))
-        for id in [id for id in found if id not in own]:
-            borrowed = {name for other in own for name in found.get(other, ())}
-            shared = (found.get(other, {}).get(name) for other in own for name in found[id])
-            if id not in self._delivery.covered and all(it.is_named for it in shared if it):
-                continue  # nothing depends on its code, which need not be parsed
-            is_known = id in self._delivery.named | self._timeline.set_assignments
-            if id in self._held or self._code.candidates(id):  # then no name is a slip
-                for other in {*own} & found.keys():
-                    found[other] = _without_unnamed(found[other], found[id])
-            elif not is_known and not self._timeline.latest(id):
-                found[id] = {name: it for name, it in found[id].items() if name not in borrowed}
-        return {id: reports for id, reports in found.items() if reports}
+    # Reports
 
-    def _data(self, names: list[str]) -> set[str]:
-        """Those of them that this delivery's code names, or the code that is on record."""
-        if not (texts := {name: self._tree[name] for name in names if is_plain_text(name)}):
-            return set()
-        timeline = self._timeline
-        earlier = (timeline.code_of(timeline.latest(id)).tree for id in self._course.assignments)
-        codes = [self._code, *(timeline.submitted(tree | texts) for tree in earlier if tree)]
-        return {name for code in codes for name in data_among(code)}
+    def _reports(self) -> dict[str, Reports]:
+        timeline, own = self._timeline, self._reports_are_for()
+        wanted = self._purpose.named.union(own, self._changed)
+        old = {name for name in self._tree if self._came_along(name, own)}
+        tree = {
+            name: stored
+            for name, stored in self._tree.items()
+            if kind_of(name) and (name not in old or self._may_name(name, wanted))
+        }
+        files = timeline.files.read_all(tree)
+        found = reports_in(files, self._course, own, self._is_data, self._has_code, old)
+        taken = {name for id in own for name in found.get(id, ())}
+        for id in found.keys() - {*own}:
+            is_known = id in self._purpose.named | timeline.set_assignments or timeline.latest(id)
+            barred = (set() if is_known else taken) | (set() if id in wanted else old)
+            found[id] = {name: it for name, it in found[id].items() if name not in barred}
+        return {id: reports for id, reports in found.items() if reports and id in self._watched}
 
     def _reports_are_for(self) -> list[str]:
         """The assignments that a report goes with if nothing in it says otherwise."""
-        delivery, timeline = self._delivery, self._timeline
-        written = [id for id, item in self._course.assignments.items() if item.spec.written]
-        changed = [id for id, code in self._held.items() if self._is_new(id, code)]
-        names = {_base(name) for name in self._tree if kind_of(name)}
-        begun = [id for id in written if timeline.latest(id)]
-        revised = [
-            id for id in begun if (it := timeline.latest(id)) and names & {*map(_base, it.reports)}
-        ]
-        without_code = [id for id in delivery.about if not self._course.assignments[id].names]
+        purpose, latest, items = self._purpose, self._timeline.latest, self._course.assignments
+        names = {base_name(name) for name in self._tree}
+        written = [id for id in items if items[id].spec.written]
+        begun = {id: it for id in written if (it := latest(id))}
+        revised = [id for id in begun if not names.isdisjoint(map(base_name, begun[id].reports))]
+        without_code = [id for id in purpose.presumed if not items[id].names]
         choices = [
-            [*delivery.forced],
-            [*(id for id in changed if id in delivery.covered), *without_code],
-            [id for id in self.about if id in delivery.named],
-            [id for id in self.about if id in revised][-1:],
-            [id for id in self.about if id in written][-1:],
-            changed,
-            [id for id in delivery.about if id in begun] or delivery.about,
+            [*purpose.forced],
+            [*(id for id in self._changed if id in purpose.covered), *without_code],
+            [id for id in self._about if id in purpose.named],
+            [id for id in self._about if id in revised][-1:],
+            [id for id in self._about if id in written][-1:],
+            self._changed,
+            [id for id in purpose.presumed if id in begun] or purpose.presumed,
             revised if len(revised) == 1 else [],
-            begun if len(begun) == 1 else [],
+            [*begun] if len(begun) == 1 else [],
         ]
         return next(filter(None, choices), [])
 
-    def _is_spoken_for(self, name: str, own: list[str]) -> bool:
-        """Whether this is only another assignment's report, which has come along."""
+    def _came_along(self, name: str, own: list[str]) -> bool:
+        """Whether it is only another assignment's report, or is left over from other work."""
+        if holders := self._timeline.report_holders.get(self._tree[name]):
+            return holders.isdisjoint(own)
+        is_other_work = bool(self._held) and self._held.keys().isdisjoint(own)
+        return is_other_work and name not in self._fresh
+
+    def _may_name(self, name: str, ids: set[str]) -> bool:
         named = assignments_named(stem(name), self._course)
-        if named and not named & (self._delivery.covered | self._timeline.set_assignments):
-            return not named.isdisjoint(self._named_by_code)
-        if (
-            not named
-            and name not in self._fresh
-            and self._held
-            and self._held.keys().isdisjoint(own)
-        ):
-            return True
-        holders = self._report_holders.get(self._tree[name], {})
-        is_shared = any(is_named and {id} != named for id, is_named in holders.items())
-        return bool(holders) and not is_shared and holders.keys().isdisjoint(own)
+        return len(named) != 1 or named <= ids
 
-    @cached_property
-    def _named_by_code(self) -> set[str]:
-        return {id for it in self._code.sources for id in assignments_named(stem(it), self._course)}
+    def _has_code(self, id: str) -> bool:
+        """A starter will do for an assignment that is still to come."""
+        if id in self._watched:
+            return id in self._held
+        names = (assignments_named(stem(it), self._course) for it in self._code.sources)
+        return any(id in named for named in names) or bool(self._code.candidates(id))
 
-    @cached_property
-    def _report_holders(self) -> dict[str, dict[str, bool]]:
-        """By stored file, the assignments that have had it as a report, and whether by name."""
-        holders: dict[str, dict[str, bool]] = defaultdict(dict)
-        for id, entries in self._timeline.entries.items():
-            for entry in entries:
-                for name, report in entry.reports.items():
-                    holders[self._timeline.tree(entry.tree)[name]][id] = report.is_named
-        return holders
+    def _is_data(self, name: str) -> bool:
+        """Whether this delivery's code names it, or the code that is on record."""
+        return any(code.refers_to(name) for code in (self._code, *self._timeline.latest_code()))
+
+    # Attempts
 
     def _attempt(self, id: str, code: Code | None, new: Reports) -> Attempt | None:
-        timeline, seen = self._timeline, self._seen(id)
-        aside = id not in self._delivery.covered or self._only_came_along(id)
-        if aside and id not in timeline.set_assignments:
-            return None
-        known = {report.digest for entry in seen for report in entry.reports.values()}
+        timeline, mends = self._timeline, self._delivery.mends
+        aside = id not in self._purpose.covered or self._waits_for_an_archive(id)
         has_new_code = code is not None and self._is_new(id, code)
         goes_back = code is not None and not has_new_code and self._goes_back(id, code)
+        known = {report.digest for entry in self._seen(id) for report in entry.reports.values()}
         if not has_new_code and known.issuperset(report.digest for report in new.values()):
             if not goes_back:
                 return None
@@ -234,35 +197,36 @@ class Sorting:
         latest = timeline.latest(id)
         if code is None or (latest and not has_new_code and not goes_back):
             code = timeline.code_of(latest)
-        read_now = [*filter(is_plain_text, code.tree)]  # though it once passed for a report
-        reports = carry_over(_without_unnamed(latest.reports, read_now) if latest else {}, new)
+        kept = {
+            name: report
+            for name, report in (latest.reports.items() if latest else ())
+            if report.is_named or not (name in code.tree and is_plain_text(name))  # now data
+        }
         pool = (timeline.tree(latest.tree) if latest else {}) | {it: self._tree[it] for it in new}
-        mends = self._delivery.mends
-        attempt = timeline.attempt(id, code, reports, pool, aside)
+        attempt = timeline.attempt(id, code, carry_over(kept, new), pool)
         rivals = self._rivals(code) if has_new_code else []
-        return replace(attempt, mends=mends.get(id, mends.get("", 0)), rivals=rivals)
+        return replace(attempt, aside=aside, mends=mends.get(id, mends.get("", 0)), rivals=rivals)
 
-    def _only_came_along(self, id: str) -> bool:
-        """A copy inside a later week's work says nothing of when an unreadable archive's came."""
-        unread, delivery = self._delivery.mends, self._delivery
-        if not unread.get(id) or id in delivery.named or id not in self._timeline.set_assignments:
+    def _goes_back(self, id: str, code: Code) -> bool:
+        """Whether it is an earlier attempt's code, and has not merely come with other work."""
+        entries = self._timeline.entries[id]
+        if id not in self._purpose.covered or code.digest == entries[-1].code:
             return False
-        others = {*self.about} & self._timeline.set_assignments
-        return any(not unread.get(it) and self._is_new(it, self._held[it]) for it in others)
+        is_meant = id in self._purpose.named or not self._changed
+        return is_meant and any(it.code == code.digest and not it.aside for it in entries)
+
+    def _waits_for_an_archive(self, id: str) -> bool:
+        """A copy inside a later week's work says nothing of when an unreadable archive's came."""
+        unread, set_ = self._delivery.mends, self._timeline.set_assignments
+        if not unread.get(id) or id in self._purpose.named or id not in set_:
+            return False
+        return any(not unread.get(it) for it in set_.intersection(self._about, self._changed))
 
     def _rivals(self, code: Code) -> list[int]:
         """The hand-ins that each have a version of this code, unless one has them all."""
-        trees = zip(self._delivery.hand_ins, self._delivery.trees, strict=True)
+        trees = self._delivery.trees.items()
         holds = {number: {*self._timeline.tree(tree).values()} for number, tree in trees}
         main = {code.tree[name] for name in code.main}
         if any(main <= stored for stored in holds.values()):
             return []
         return [number for number, stored in holds.items() if main & stored]
-
-
-def _without_unnamed(reports: Reports, names: Collection[str]) -> Reports:
-    return {name: it for name, it in reports.items() if it.is_named or name not in names}
-
-
-def _base(name: str) -> str:
-    return name.rpartition("/")[2].lower()

@@ -12,8 +12,7 @@ from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 from grader.course.model import Assignment
-from grader.files import decode
-from grader.submission.notebook import is_notebook, read_cells
+from grader.submission.notebook import is_notebook
 from grader.submission.read import is_code
 from grader.text import Language, Text
 
@@ -57,11 +56,6 @@ def kind_of(name: str) -> Kind | None:
     return "document" if name.endswith(_DOCUMENTS) else None
 
 
-def named_by_path(name: str, named: Callable[[str], set[str]]) -> set[str]:
-    """The assignments that a file's own name gives, or else the nearest folder that names any."""
-    return next(filter(None, map(named, reversed(name.split("/")))), set())
-
-
 def template_parts(assignment: Assignment, language: Language) -> list[str]:
     """The title of a written part, then a heading for each line of its rubric."""
     title = Text(f"# {assignment.id} written part", f"# {assignment.id} 书面部分")
@@ -101,15 +95,6 @@ def written_state(text: str) -> State:
     if others[has_title:]:
         return "there"
     return "template" if len(others) < len(lines) else "missing"
-
-
-def prose_of(name: str, data: bytes) -> str:
-    """A Markdown file, or a notebook's Markdown cells, without statements. Empty if unreadable."""
-    text = decode(data) or ""
-    if is_notebook(name):
-        cells = read_cells(text) or []
-        text = "\n\n".join(cell.text for cell in cells if cell.cell_type == "markdown")
-    return "" if text.startswith(KIT_README) else without_statements(text)
 
 
 def sections(text: str, named: Callable[[str], set[str]]) -> dict[str, str]:

@@ -4,24 +4,18 @@ from __future__ import annotations
 
 import posixpath
 import re
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 from urllib.parse import unquote
 
 from grader.course.model import Assignment, Course
-from grader.submission.naming import assignments_named
+from grader.submission.code import SubmittedCode
 from grader.submission.notebook import is_notebook
 from grader.submission.read import MAX_FILE_BYTES, Files, is_clutter, name_of
-from grader.submission.written import (
-    State,
-    is_markdown,
-    kind_of,
-    named_by_path,
-    prose_of,
-    sections,
-    written_state,
-)
+from grader.submission.report_text import read_report
+from grader.submission.reports import UNNAMED, find_reports
+from grader.submission.written import State, is_markdown, kind_of, written_state
 
 _LINK = re.compile(r"""\]\(<?([^)>"\n]{1,300})|<img [^>]{0,300}?src=["']([^"'\n]{1,300})""")
 _DRAWN = re.compile(rb'"image/(png|jpeg|svg\+xml)"\s*:')  # a cell's output or attachment
@@ -47,32 +41,23 @@ class WrittenPart(NamedTuple):
 
 class WrittenParts:
     def __init__(self, files: Files, course: Course) -> None:
+        code = cache(lambda: SubmittedCode(files, course))
         self._files = files
-        self._course = course
-        self._reports = [name for name in files if kind_of(name)]
-        self._named = cache(partial(assignments_named, course=course))
-        self._prose = cache(lambda name: prose_of(name, files[name]))
-        self._sections = cache(lambda name: sections(self._prose(name), self._named))
+        self._found = find_reports(files, course, lambda name: code().refers_to(name), False)
 
     def of(self, assignment: Assignment, code_file: str | None) -> WrittenPart:
-        id = assignment.id
-        own = [name for name in self._reports if id in self._named_by(name) or name == code_file]
-        loose = [name for name in self._reports if name not in own and self._is_loose(name)]
-        texts = {name: self._text(name, id) for name in filter(_has_prose, [*own, *loose])}
-        unsure = [name for name in loose if name in texts and not self._sections(name)]
-        found = [Finding(written_state(texts[name]), name) for name in texts if name not in unsure]
-        found += [Finding("there", name) for name in own if kind_of(name) == "document"]
-        linked = [
-            file for name in texts if name not in unsure for file in _links(name, texts[name])
-        ]
-        pictures = [name for name in self._reports if _is_picture(name) and name in (*own, *linked)]
+        own = {
+            name: file.parts.get(assignment.id, file.text.markdown)
+            for name, file in self._found.items()
+            if assignment.id in file.parts or (name == code_file and file.is_whole)
+        }
+        unsure = [name for name, it in self._found.items() if it.has_work(UNNAMED)]
+        unsure = [name for name in unsure if name not in own]
+        pictures = [*filter(_is_picture, own)]
         drawn = [name for name in own if is_notebook(name) and _DRAWN.search(self._files[name])]
-
-        unsure = [name for name in unsure if written_state(texts[name]) == "there"]
-        unsure += [name for name in loose if kind_of(name) == "document"]
-        unsure += [file for name in unsure for file in _links(name, texts.get(name, ""))]
-        unsure = [
-            name for name in [*unsure, *self._unclaimed_pictures(loose)] if name in self._files
+        found = [
+            Finding("there" if kind_of(name) == "document" else written_state(text), name)
+            for name, text in own.items()
         ]
         scans = [] if assignment.spec.figures else pictures
         text = _best([*found, *(Finding("perhaps", name) for name in [*unsure, *scans])])
@@ -83,28 +68,6 @@ class WrittenParts:
         if any(finding.state == "perhaps" for finding in (text, *figures.values())):
             files.update(unsure)
         return WrittenPart(text, figures, sorted(files), sorted({*unsure} - files))
-
-    def _text(self, name: str, id: str) -> str:
-        """All of the assignment's own file or of one with no headings, or else its section."""
-        if self._named_by(name) == {id} or not self._prose(name) or not self._sections(name):
-            return self._prose(name)
-        return self._sections(name).get(id, "")
-
-    def _named_by(self, name: str) -> set[str]:
-        return named_by_path(name, self._named)
-
-    def _is_loose(self, name: str) -> bool:
-        """Whether it names no assignment that has a written part. Such a .txt file is data."""
-        if kind_of(name) == "text" and not is_markdown(name):
-            return False
-        return not any(self._course.assignments[id].spec.written for id in self._named_by(name))
-
-    def _unclaimed_pictures(self, names: list[str]) -> list[str]:
-        if not (pictures := [name for name in names if _is_picture(name)]):
-            return []
-        prose = filter(_has_prose, self._reports)
-        linked = {file for name in prose for file in _links(name, self._prose(name))}
-        return [name for name in pictures if name not in linked]
 
 
 def is_report(name: str) -> bool:
@@ -121,7 +84,7 @@ def reports_beside(folder: Path) -> Files:
         if is_report(name) and path.is_file() and path.stat().st_size <= MAX_FILE_BYTES:
             files[name_of(Path(name))] = data = path.read_bytes()
             if is_markdown(name):
-                queue += filter(_is_picture, _links(name, prose_of(name, data)))
+                queue += filter(_is_picture, _links(name, read_report(name, data).markdown))
     return files
 
 
@@ -152,10 +115,6 @@ def _links(name: str, text: str) -> list[str]:
     folder = posixpath.dirname(name)
     paths = (posixpath.normpath(posixpath.join(folder, t.replace("\\", "/"))) for t in targets)
     return [path for path in paths if not path.startswith(("/", "..")) and ":" not in path]
-
-
-def _has_prose(name: str) -> bool:
-    return kind_of(name) in ("text", "notebook")
 
 
 def _is_picture(name: str) -> bool:

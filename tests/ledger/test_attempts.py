@@ -239,6 +239,21 @@ def test_a_report_may_come_alone_before_or_after_the_code(term, named):
     assert term.asked == []
 
 
+def test_last_weeks_picture_stays_with_last_weeks_report(term):
+    kit = {"hw01.py": HW01, "hw01.md": "See ![](plot.png)", "plot.png": "1"}
+    week(term, "hw01", True, li=kit)
+    week(term, "hw02", True, li=kit | {"hw02.py": HW02})
+    assert term.files("li", "hw02") == {"hw02.py": HW02}
+
+
+@either_way
+def test_a_report_written_ahead_goes_to_its_assignment_when_the_code_comes(term, named):
+    kit = {"hw01.py": HW01, "hw02.md": "Early."}
+    week(term, "hw01", named, li=kit)
+    week(term, "hw02", named, li=kit | {"hw02.py": HW02})
+    assert term.files("li", "hw02") == {"hw02.py": HW02, "hw02.md": "Early."}
+
+
 def test_a_lone_report_that_could_be_for_either_of_two_is_a_question(term):
     term.batch({"li/hw01.py": HW01, "li/hw02.py": HW02})
     term.batch({"li/report.pdf": "Because."})
@@ -353,9 +368,9 @@ def test_a_starter_does_not_hide_the_work_that_an_import_means(term):
 
 
 def test_a_batch_parses_only_the_assignments_files_and_only_once(term, monkeypatch):
-    parsed, real = [], outline.parse
+    parsed, real = [], outline.skim
     monkeypatch.setattr(
-        outline, "parse", lambda text, cells: parsed.append(text) or real(text, cells)
+        outline, "skim", lambda text, cells: parsed.append(text) or real(text, cells)
     )
     queue = batch.queue  # between sorting and grading, which other processes may do
 

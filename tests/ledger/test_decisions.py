@@ -135,6 +135,44 @@ def test_a_failure_of_the_machine_is_tried_again_and_is_never_a_score(term, monk
     assert term.asked == []
 
 
+@pytest.mark.parametrize("right_one_first", [True, False])
+def test_last_weeks_only_on_this_weeks_download_can_be_retracted(term, right_one_first):
+    term.batch({"li/hw01.py": HW01, "wu/hw01.py": HW01}, "hw01")
+    week = {"li/hw01.py": WORSE, "li/hw02.py": HW02, "wu/scan.pdf": "Two.", "xu.zip": b"PK cut"}
+    assert term.batch(week, "hw01") == ["li hw01 3 -> 1"]
+    if right_one_first:
+        term.batch(week, "hw02")
+    outcome = term.decide("retract", "given-1", "hw01")
+    if not right_one_first:
+        term.batch(week, "hw02")
+    assert term.cells("hw01", "hw02") == {"li": "3 4", "wu": "3 0", "xu": "- -"}
+    assert [[*term.files("wu", id)] for id in ("hw01", "hw02")] == [["hw01.py"], ["scan.pdf"]]
+    assert term.asked == [("unreadable", "hw02", "xu"), ("aside", "hw01", "li")]
+    term.decide("undo", outcome.decision)
+    assert term.cells("hw01")["li"] == "1"
+
+
+def test_retracting_next_weeks_only_leaves_that_assignment_unset_and_unseen(term):
+    week = {"li/hw01.py": HW01, "li/hw02.py": WORSE.replace("double", "quadruple")}
+    term.batch(week, "hw02")
+    with pytest.raises(UserError, match="Those that had: given-0"):
+        term.decide("retract", "week1", "hw02")
+    term.decide("retract", term.folder / "given-0", "hw02")
+    term.batch(week, "hw01")
+    assert (term.cells("hw01", "hw02"), term.asked) == ({"li": "3 -"}, [])
+    assert [it["id"] for it in result(term.root, "li")["assignments"]] == ["hw01"]
+    assert term.close("hw01", "hw02") == ["hw01"]
+    term.batch(week, "hw02")
+    assert term.cells("hw02") == {"li": "0"}
+
+
+def test_assign_needs_no_grading_of_what_the_batch_has_graded_as_nobodys(term, monkeypatch):
+    term.batch({f"{A}-李四/hw01.py": HW01}, "hw01", ROSTER)
+    assert term.cells("hw01") == {A: "-", B: "-", C: "-"}
+    monkeypatch.delattr(Grader, "grade")
+    assert [*map(str, term.decide("assign", 1, B).changes)] == [f"{B} hw01 (empty) -> 3"]
+
+
 def test_excuse_adjust_and_drop(term):
     term.batch({f"{id}/all.py": HW01 + HW02 for id in (A, B, C)}, roster=ROSTER)
     term.decide("excuse", A, "hw01", reason="ill")

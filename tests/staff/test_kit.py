@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from grader.staff.kit import kit_language, write_kit
-from grader.submission.written import prose_of, written_state
+from grader.submission.report_text import read_report
+from grader.submission.written import written_state
 from grader.text import UserError
 from tests.support import (
     EXAMPLES,
@@ -91,7 +92,10 @@ def test_the_kit_as_a_student_first_meets_it(kit, tmp_path):
 
 def test_the_kits_own_pages_are_nobodys_written_part(kit):
     for path in [kit / "README.md", *kit.glob("statements/*")]:
-        assert written_state(prose_of(path.name, path.read_bytes())) == "missing", path
+        assert (
+            written_state(read_report(path.name, path.read_bytes(), outputs=False).markdown)
+            == "missing"
+        ), path
 
 
 def contents(folder):

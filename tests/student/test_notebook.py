@@ -12,7 +12,8 @@ from nbclient import NotebookClient
 from grader.sandbox.confinement import why_unavailable
 from grader.student.starters import starter_notebook
 from grader.submission.code import SubmittedCode
-from grader.submission.written import prose_of, written_state
+from grader.submission.report_text import read_report
+from grader.submission.written import written_state
 from tests.support import FIT, ROOT, SELECT, command, edited, write
 
 LEAKY = edited(SELECT, "argmin(err(va))", "argmin(err(tr))")
@@ -38,7 +39,9 @@ def test_every_starter_notebook_is_valid_and_is_nobodys_work(course, language):
         text = starter_notebook(assignment, language, None)
         nbformat.validate(nbformat.reads(text, 4))
         assert not SubmittedCode({f"{id}.ipynb": text.encode()}, course).begun()
-        assert written_state(prose_of("a.ipynb", text.encode())) != "there"
+        assert (
+            written_state(read_report("a.ipynb", text.encode(), outputs=False).markdown) != "there"
+        )
 
 
 def test_scores_agree_live_saved_packed_and_in_the_gradebook(tmp_path, monkeypatch):

@@ -4,10 +4,10 @@ import pytest
 
 from grader.course.load import load_course
 from grader.submission.label import decode_label, encode_label
+from grader.submission.report_text import read_report
 from grader.submission.written import (
     KIT_README,
     as_given,
-    prose_of,
     sections,
     template_parts,
     without_statements,
@@ -41,7 +41,10 @@ def test_a_statement_is_dropped_unless_it_was_typed_into():
 def test_a_notebooks_prose_is_its_markdown_cells():
     cells = [("markdown", as_given("# hw04\nExplain.")), ("code", "x = 1"), ("markdown", "Mine.")]
     notebook = {"cells": [{"cell_type": kind, "source": text} for kind, text in cells]}
-    assert prose_of("a.ipynb", json.dumps(notebook).encode()).strip() == "Mine."
+    assert (
+        read_report("a.ipynb", json.dumps(notebook).encode(), outputs=False).markdown.strip()
+        == "Mine."
+    )
 
 
 def test_sections_are_cut_at_headings_but_not_at_comments_in_code_or_at_the_rubric():

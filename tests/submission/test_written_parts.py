@@ -25,6 +25,9 @@ NOTEBOOK = json.dumps({"cells": [DRAWN, {"cell_type": "markdown", "source": "Min
         ({"实验四报告.docx": ""}, "perhaps", "perhaps"),
         ({"hw04.txt": "Mine."}, "there", "missing"),
         ({"requirements.txt": "numpy"}, "template", "missing"),
+        ({"报告.txt": "Mine."}, "perhaps", "missing"),
+        ({"k.txt": "2", "hw04.py": "K = open('k.txt').read()"}, "template", "missing"),
+        ({"hw04.md": "Mine. ![](fig1.png)", "1.png": ""}, "there", "perhaps"),
         ({"notes.md": "Anything."}, "perhaps", "missing"),
     ],
 )

@@ -14,7 +14,7 @@ import msgspec
 from grader.files import decode
 from grader.submission.notebook import is_notebook
 from grader.submission.read import MB
-from grader.submission.written import KIT_README, OUTPUT_MARK, without_statements
+from grader.submission.written import OUTPUT_MARK, without_statements
 from grader.text import Text
 
 MAX_MARKDOWN_BYTES = 20 * MB  # editors paste pictures into the text
@@ -51,8 +51,8 @@ class _Notebook(msgspec.Struct):
     cells: list[_Cell]
 
 
-def read_report(name: str, data: bytes) -> ReportText:
-    """Without the text that the course gave out, such as the kit's README and the statements."""
+def read_report(name: str, data: bytes, outputs: bool = True) -> ReportText:
+    """Without the text that the course gave out, such as the statements."""
     if len(data) > MAX_MARKDOWN_BYTES and not is_notebook(name):
         limit = MAX_MARKDOWN_BYTES // MB
         return ReportText(
@@ -63,7 +63,7 @@ def read_report(name: str, data: bytes) -> ReportText:
         )
     text = decode(data)
     if text is not None and is_notebook(name):
-        text = _from_notebook(text)
+        text = _from_notebook(text, outputs)
     if text is None:
         return ReportText(
             unreadable=Text(
@@ -74,13 +74,10 @@ def read_report(name: str, data: bytes) -> ReportText:
     return ReportText(without_statements(text).strip("\n"))
 
 
-def is_kit_readme(markdown: str) -> bool:
-    return markdown.startswith(KIT_README)
-
-
-def _from_notebook(text: str) -> str | None:
+def _from_notebook(text: str, outputs: bool) -> str | None:
     try:
         cells = msgspec.convert(json.loads(text), _Notebook).cells  # `json` accepts a NaN
+        cells = [cell for cell in cells if outputs or cell.cell_type == "markdown"]
         markdown = "\n\n".join(filter(None, (part for cell in cells for part in _parts(cell))))
     except (ValueError, TypeError, RecursionError, msgspec.ValidationError):
         return None
