@@ -154,20 +154,6 @@ def best_reading(readings: Sequence[Reading], name: str = "alpha") -> list[Diagn
     return None
 
 
-def about_the_iteration(got: Array, want: Array) -> list[Diagnosis]:
-    """What is left to say of parameters that optimise nothing known, if a loop found them."""
-    blown_up = Text(
-        "The numbers have blown up. Is the iteration's step too large for these features?",
-        "数值发散了。对这些特征而言，迭代的步长是否太大？",
-    )
-    stopped_short = Text(
-        "This is not the optimum for any strength of penalty. Did the iteration stop short?",
-        "无论正则强度取多少，这个结果都不是最优解。迭代是否停得太早？",
-    )
-    question = blown_up if abs(got).max() > 100 * abs(want).max() else stopped_short
-    return [Diagnosis(None, question)]
-
-
 def _candidates(
     readings: Sequence[Reading], tolerance: float
 ) -> Iterator[tuple[list[str], list[Balance], Strength | None]]:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assignments.optimality import Balance, Reading, about_the_iteration, best_reading
-from grader.authoring import Array, Diagnosis, Sample, Text
+from assignments.optimality import Balance, Reading, best_reading
+from grader.authoring import Array, Diagnosis, Sample
 
 Condition = tuple[list[str], Array, Array]  # the mistakes, the pull, and what is penalised
 
@@ -22,16 +22,7 @@ class Fit(NamedTuple):
 def explain_answers(samples: list[Sample], mean_loss: bool = False) -> list[Diagnosis]:
     """For a function `(X, y, alpha) -> (w, b)`."""
     fits = [Fit(**sample.args, **sample.answer) for sample in samples]
-    if (found := explain_fits(fits, mean_loss, thorough=True)) is not None:
-        return found
-    if all(np.allclose(one.answer["w"], one.want[0], rtol=1e-4) for one in samples):
-        only_b = Text(
-            "The weights are right. With the best intercept for them, the residuals average zero.",
-            "权重是对的。与它们配套的最优截距，应使残差的平均值为零。",
-        )
-        return [Diagnosis(None, only_b)]
-    got, want = np.append(fits[0].w, fits[0].b), np.append(*samples[0].want)
-    return about_the_iteration(got, want) if samples[0].loops else []
+    return explain_fits(fits, mean_loss, thorough=True) or []
 
 
 def explain_fits(

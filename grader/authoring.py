@@ -1,4 +1,4 @@
-"""What a course's own code imports: `assignments/*/checks.py` and `reference/mistakes/`."""
+"""What a course's own code imports: its checks, its examiners and its mistakes."""
 
 from __future__ import annotations
 
@@ -25,6 +25,7 @@ __all__ = [
     "Text",
     "Variant",
     "WrongAnswer",
+    "WrongCall",
     "array_of",
     "mistake",
     "number_of",
@@ -51,16 +52,23 @@ class Probe:
     fixed: list[dict[str, Any]]  # the arguments of every fixed case of that function
 
 
-class _Answered(NamedTuple):
+class Sample(NamedTuple):
+    """A call and its well-formed answer, in which numbers are arrays of the expected shape."""
+
     args: dict[str, Any]
     answer: Any
     want: Any
 
 
-class Sample(_Answered):
-    """A call and its well-formed answer, in which numbers are arrays of the expected shape."""
+class WrongCall(NamedTuple):
+    """What an examiner is given. Numbers are arrays, and nothing in it is hidden from students."""
 
-    loops = False  # whether the student's code iterates, and so could stop too soon
+    args: dict[str, Any]
+    answer: Any  # None, like `want`, where the call should have raised an exception
+    want: Any
+    wrong: list[str]  # the fields of the answer that are wrong
+    asked: list[str]  # those of them that the lost check is about
+    others: list[WrongCall]  # the function's other fixed cases, whether right or wrong
 
 
 class Diagnosis(NamedTuple):

@@ -18,7 +18,7 @@ inputs:
     tol: 0.25
 
 functions:
-  diagnose_curve: {args: [train, validation, noise, tol], explain: explain_labels}
+  diagnose_curve: {args: [train, validation, noise, tol], explain: explain_labels, examine: first_wrong_step}
   sketch_curves: {open: true, plot: sketches}
   lookalike_curves: {open: true}
 

@@ -1,6 +1,6 @@
 import numpy as np
 
-from assignments.optimality import Balance, about_the_iteration, best_reading
+from assignments.optimality import Balance, best_reading
 from grader.authoring import Diagnosis, Sample
 
 
@@ -14,10 +14,7 @@ def explain_theta(samples: list[Sample], fields: list[str]) -> list[Diagnosis]:
         exempting = [([], 0), (["penalized-intercept"], None), (["wrong-entry-exempt"], -1)]
     readings = [(ids, [balance(sample, free) for sample in samples]) for ids, free in exempting]
     readings.append((["alpha-added-everywhere"], [everywhere(sample) for sample in samples]))
-    found = best_reading(readings, "lam")
-    if found is None and samples[0].loops:
-        return about_the_iteration(samples[0].answer, np.array(samples[0].want))
-    return found or []
+    return best_reading(readings, "lam") or []
 
 
 def explain_system(samples: list[Sample], fields: list[str]) -> list[Diagnosis]:

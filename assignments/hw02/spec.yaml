@@ -12,13 +12,17 @@ inputs:
     y: [9, 10, 4, 14, 9]
 
 functions:
-  ridge_objective: {args: [theta, X, y, lam, penalize_intercept]}
+  ridge_objective: {args: [theta, X, y, lam, penalize_intercept], examine: both_terms}
   stationary_system:
     args: [X, y, lam, penalize_intercept]
     returns: [A, r]
     up_to_factor: true
     explain: explain_system
-  ridge_theta: {args: [X, y, lam, penalize_intercept], explain: explain_theta}
+    examine: own_solution
+  ridge_theta:
+    args: [X, y, lam, penalize_intercept]
+    explain: explain_theta
+    examine: above_the_minimum
 
 checks:
   - id: objective

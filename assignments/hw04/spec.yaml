@@ -19,8 +19,8 @@ inputs:
     alphas: [10, 0.3, 3]
 
 functions:
-  fit_ridge: {args: [X, y, alpha], returns: [w, b], explain: explain_fit}
-  select_alpha: {args: [x, y, split, degree, alphas], plot: two_errors}
+  fit_ridge: {args: [X, y, alpha], returns: [w, b], explain: explain_fit, examine: sum_loss_fit}
+  select_alpha: {args: [x, y, split, degree, alphas], examine: first_wrong_step, plot: two_errors}
 
 checks:
   - id: fit

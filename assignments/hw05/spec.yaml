@@ -12,7 +12,8 @@ functions:
   compare_treatments:
     args: [X_train, y_train, X_test, y_test, alpha, scale]
     explain: explain_treatments
-  rescaled_alpha: {args: [alpha, scale]}
+    examine: first_wrong_step
+  rescaled_alpha: {args: [alpha, scale], examine: unequal_charges}
 
 checks:
   - id: original

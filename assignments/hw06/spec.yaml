@@ -29,9 +29,9 @@ inputs:
       {units: 9, mean_a: 2.5, mean_b: 2, sd_a: 0.6, sd_b: 0.4, mean_difference: 0.5, se_difference: 0.2}
 
 functions:
-  resample_plan: {args: [n, repeats, size, seed], open: true}
-  stability_report: {args: [errors_a, errors_b]}
-  should_adopt: {args: [report, max_sd]}
+  resample_plan: {args: [n, repeats, size, seed], open: true, examine: too_few_rows}
+  stability_report: {args: [errors_a, errors_b], examine: from_the_units}
+  should_adopt: {args: [report, max_sd], examine: both_conditions}
 
 checks:
   - id: plan

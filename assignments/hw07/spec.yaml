@@ -12,10 +12,11 @@ inputs:
     y: [7, 10, 9, 15, 15, 19]
 
 functions:
-  fit_mean_loss: {args: [X, y, alpha], returns: [w, b], explain: explain_fit}
+  fit_mean_loss: {args: [X, y, alpha], returns: [w, b], explain: explain_fit, examine: mean_loss_fit}
   reduction_paths:
     args: [X_train, y_train, X_val, y_val, lambdas]
     explain: explain_paths
+    examine: first_wrong_step
     plot: three_paths
 
 checks:

@@ -17,7 +17,7 @@ inputs:
       - &fresh {action: evaluate, dataset: holdout}
 
 functions:
-  audit_registry: {args: [entries], exact_keys: [looks], unordered: [choices]}
+  audit_registry: {args: [entries], exact_keys: [looks], unordered: [choices], examine: by_the_entries}
   example_registry: {open: true}
 
 checks:

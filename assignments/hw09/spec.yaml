@@ -11,7 +11,7 @@ inputs:
 
 functions:
   make_collinear: {args: [n, spread, seed], returns: [X, y], open: true}
-  collinearity_study: {args: [X, Y, inside, outside, alphas], plot: trade_off}
+  collinearity_study: {args: [X, Y, inside, outside, alphas], examine: by_what_is_right, plot: trade_off}
 
 checks:
   - id: generator

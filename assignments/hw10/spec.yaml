@@ -14,7 +14,7 @@ inputs:
       {x: [1, 2, 5], slope: -1.5, intercept: 6, noise: [-1, -1, 2], test_x: [0, 7, 7], alphas: [3, 0.3, 10]}
 
 functions:
-  exact_risk: {args: [mechanism], plot: risks}
+  exact_risk: {args: [mechanism], examine: broken_laws, plot: risks}
   counterexample: {open: true}
 
 checks:

@@ -27,7 +27,10 @@ def fingerprint(course: Course, assignment: Assignment) -> str:
         replace(check, title=None, cases=[replace(case, expect=None) for case in check.cases])
         for check in spec.checks
     ]
-    functions = {name: replace(function, plot=None) for name, function in spec.functions.items()}
+    functions = {
+        name: replace(function, examine=None, plot=None)
+        for name, function in spec.functions.items()
+    }
     typed = spec.arrays, spec.indices, spec.tables
     never_carried = sorted(id for id, one in course.mistakes(assignment).items() if not one.carries)
     data = sorted(path for path in folder.rglob("*") if path.suffix.lower() in (".json", ".csv"))

@@ -35,6 +35,7 @@ class Function(Rules, frozen=True):
     driver: str | None = None  # in drivers.py: uses the student's work, and returns plain data
     open: bool = False  # many answers are right, so only a property can judge one
     explain: str | None = None  # in checks.py: works out mistakes from the wrong answers
+    examine: str | None = None  # in examine.py: remarks on a wrong answer with no known cause
     plot: str | None = None  # in checks.py: draws the answer to the first case
 
     @property

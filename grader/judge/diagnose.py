@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, cached_property
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Any, Literal
 
 import numpy as np
 
@@ -24,11 +24,10 @@ from grader.values.reading import WrongAnswer
 class Answers:
     """What one function of the student's returned, on the cases where it returned anything."""
 
-    def __init__(self, run: Run, function: str, loops: Callable[[], bool]) -> None:
+    def __init__(self, run: Run, function: str) -> None:
         self.run = run
         self.function = function
         self.rules = run.assignment.spec.functions[function]
-        self._loops = cache(loops)
         self._cases = run.cases[function]
         self._expected = [index for index, case in enumerate(self._cases) if not case.raises]
         self._values = {
@@ -97,9 +96,7 @@ class Answers:
             return list(explain([*samples, *more], list(only)))
 
     def sample(self, args: Arguments, want: Any, fields: list[Field]) -> Sample:
-        sample = Sample(args, _as_arrays(fields), want)
-        sample.loops = self._loops()
-        return sample
+        return Sample(args, as_arrays(fields), want)
 
     @cached_property
     def _catalogue(self) -> Sequence[WrongAnswers]:
@@ -199,15 +196,15 @@ def _wrong_reals(paired: dict[int, list[Field]]) -> list[Numbers]:
     return [one for one in fields if isinstance(one, Numbers) and one.is_real and not one.is_right]
 
 
-def _as_arrays(fields: list[Field]) -> Any:
-    """The student's side of the fields, as nested dicts of arrays."""
+def as_arrays(fields: list[Field], side: Literal["got", "want"] = "got") -> Any:
+    """One side of the fields, as nested dicts of arrays."""
     record: dict[str, Any] = {}
     for field in fields:
         *parents, last = field.name.split(".")
         level = record
         for parent in parents:
             level = level.setdefault(parent, {})
-        level[last] = field.got
+        level[last] = getattr(field, side)
         if isinstance(field, Numbers):
-            level[last] = (np.array(field.got, float) / field.factor).reshape(field.shape)
+            level[last] = (np.array(level[last], float) / field.factor).reshape(field.shape)
     return record.get("", record)

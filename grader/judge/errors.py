@@ -27,6 +27,13 @@ def place_of(line: Line | None, sources: Mapping[str, Source]) -> Place | None:
     return sources[line[0]].place(line[1]) if line and line[0] in sources else None
 
 
+def label_of(line: Line, sources: Mapping[str, Source]) -> Text:
+    """What goes before a remark on one line."""
+    place = place_of(line, sources)
+    label = place.label if place else Text(f"Line {line[1]}", f"第 {line[1]} 行")
+    return Text(f"{label.en}: ", f"{label['zh']}：")
+
+
 def describe_error(error: Error, sources: Mapping[str, Source], timeout: float) -> Text:
     place = place_of(error.frames[-1], sources) if error.frames else None
     what = _what_happened(error, place, timeout)
@@ -157,8 +164,9 @@ def _shortened(text: str) -> str:
 
 def _too_slow(timeout: float) -> Text:
     return Text(
-        f"It did not finish in time (limit {timeout:g} s). Is there a loop that never ends?",
-        f"运行超时（上限 {timeout:g} 秒）。是否有无法结束的循环？",
+        f"It did not finish in time (limit {timeout:g} s). Either a loop never ends, "
+        "or it does far more work than it needs to.",
+        f"运行超时（上限 {timeout:g} 秒）。要么有循环无法结束，要么计算量远远超出了需要。",
     )
 
 

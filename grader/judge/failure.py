@@ -14,7 +14,6 @@ from grader.course.spec import Check
 from grader.judge import display, errors
 from grader.judge.compare import changed_arguments
 from grader.judge.diagnose import Answers
-from grader.judge.findings import findings
 from grader.judge.run import Miss, Run, timed_out
 from grader.judge.slips import SlipFinder
 from grader.judge.verdict import Verdict
@@ -33,8 +32,8 @@ _HIDDEN: dict[Status, Text] = {
     "timeout": Text("It does not finish in time on a hidden input.", "它在隐藏输入上运行超时。"),
 }
 _RIGHT_ON_FIXED_ONLY = Text(
-    "It is right on the fixed inputs only. What do they share that it relies on?",
-    "它只在固定输入上正确。它依赖了这些输入碰巧共有的哪一点？",
+    "It is right on the fixed inputs only, so it relies on something that they share.",
+    "它只在固定输入上正确，说明它依赖了这些输入碰巧共有的某一点。",
 )
 
 
@@ -133,11 +132,25 @@ class Wording:
             return found + self._another_error(run, check, miss)
         if verdict.broken_by:
             return found
-        is_searchable = not verdict.suspects and check.function not in run.timeouts
-        slips = self._slips.find(run, check, miss) if is_searchable else []
-        found += slips or [_RIGHT_ON_FIXED_ONLY] * _is_right_on_fixed_cases(run, check)
         unnamed = [item.detail for item in verdict.diagnoses if item.detail]
-        return found + (findings(answers, miss) or unnamed)
+        return found + (self._unlisted(answers, check, verdict, miss) or unnamed)
+
+    def _unlisted(self, answers: Answers, check: Check, verdict: Verdict, miss: Miss) -> list[Text]:
+        """For a failure that no catalogued mistake explains."""
+        from grader.judge.iteration import unsettled_loop
+        from grader.judge.remarks import remarks
+
+        run, function, slips = answers.run, check.function, []
+        if not verdict.suspects and function not in run.timeouts:
+            loop = unsettled_loop(run, function, miss, self.sources)
+            if not loop or loop.diverges:  # which it may do through a slip
+                slips = self._slips.find(run, check, miss)
+            if loop and not self._slips.has_mended(run, function):
+                return [errors.label_of(loop.line, self.sources) + loop.text]
+        is_mended = bool(slips) and self._slips.has_mended(run, function)
+        is_notable = not slips and _is_right_on_fixed_cases(run, check)
+        found = remarks(answers, check, miss, examine=not is_mended)
+        return [*slips, *[_RIGHT_ON_FIXED_ONLY] * is_notable, *found]
 
     def _another_error(self, run: Run, check: Check, shown: Miss) -> list[Text]:
         """A crash on another fixed case, which mending the named mistake will not cure."""
@@ -183,4 +196,5 @@ class Wording:
 
 
 def _is_right_on_fixed_cases(run: Run, check: Check) -> bool:
-    return all(miss.case.fresh for miss in run.misses(check))
+    checks = run.checks_of(check.function)
+    return all(miss.case.fresh for each in checks for miss in run.misses(each))

@@ -89,7 +89,7 @@ class Grader:
         candidates: Candidates,
         sources: Mapping[str, Source],
     ) -> dict[str, AssignmentResult]:
-        judge = Judge(self.course, self.key, session, candidates, sources)
+        judge = Judge(self.course, self.key, session, candidates)
         wording = Wording(self.course, sources, self.timeout, self.hidden)
         notes: dict[str, _Notes] = {}
         results: dict[str, AssignmentResult] = {}
@@ -149,7 +149,7 @@ def judge(
     timeout: float = 5,
 ) -> list[AssignmentResult]:
     """Grades code that is already loaded: a student's live functions, or a changed reference."""
-    verdicts = Judge(course, key, runner, candidates, sources or {})
+    verdicts = Judge(course, key, runner, candidates)
     wording = Wording(course, sources or {}, timeout, hidden=False)
     results = []
     for assignment in assignments:

@@ -11,9 +11,9 @@ from grader.course.code import blaming_the_course, from_checks
 from grader.course.model import Assignment
 from grader.course.spec import Check
 from grader.judge.failure import Wording, status_of
-from grader.judge.findings import wrong_values
 from grader.judge.follow_through import Callee
 from grader.judge.run import Miss, Run, timed_out
+from grader.judge.signature import wrong_values
 from grader.judge.verdict import Judge
 from grader.results import (
     AssignmentResult,

@@ -15,9 +15,9 @@ from dataclasses import dataclass
 from grader.course.model import Arguments
 from grader.course.spec import Check
 from grader.judge.compare import misses_of
-from grader.judge.errors import place_of
+from grader.judge.errors import label_of
 from grader.judge.run import Miss, Run, Runner, timed_out
-from grader.sandbox.wire import Clue, Died, Driver, Edit, Line, NoVerdict, Outcome, Raised, Returned
+from grader.sandbox.wire import Clue, Died, Driver, Edit, NoVerdict, Outcome, Raised, Returned
 from grader.submission.source import Source
 from grader.text import Text
 
@@ -74,15 +74,14 @@ class SlipFinder:
         if (run, check.function) not in self._found:
             self._found[run, check.function] = self._search(run, check.function, miss)
         return [
-            self._label(clue.line) + text
+            label_of(clue.line, self._sources) + text
             for clue in self._found[run, check.function]
             if clue.line and (text := explain(clue))
         ]
 
-    def _label(self, line: Line) -> Text:
-        place = place_of(line, self._sources)
-        label = place.label if place else Text(f"Line {line[1]}", f"第 {line[1]} 行")
-        return Text(f"{label.en}: ", f"{label['zh']}：")
+    def has_mended(self, run: Run, function: str) -> bool:
+        """Whether what `find` gave is a slip whose edit makes the function pass."""
+        return any(clue.edit for clue in self._found.get((run, function), []))
 
     def _search(self, run: Run, function: str, miss: Miss) -> list[Clue]:
         # A slip in a helper fails many functions, so those found already are tried first.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from grader.authoring import Diagnosis
@@ -13,10 +13,8 @@ from grader.course.spec import Check
 from grader.judge.compare import compare_fixed_cases, compare_other_cases
 from grader.judge.diagnose import Answers, diagnose
 from grader.judge.follow_through import Callee, Caller, Inheritance
-from grader.judge.iteration import iterates
 from grader.judge.run import Miss, Run, Runner, Traced
 from grader.sandbox.wire import Raised, Returned
-from grader.submission.source import Source
 
 Candidates = Callable[[str], Sequence[str]]  # an assignment's id -> the files that may hold it
 
@@ -50,13 +48,11 @@ class Judge:
         key: Key,
         runner: Runner,
         candidates: Candidates,
-        sources: Mapping[str, Source],
     ) -> None:
         self._course = course
         self._key = key
         self._runner = runner
         self._candidates = candidates
-        self._sources = sources
         self._runs: dict[tuple[str, str], Run] = {}
         self._answers: dict[tuple[Run, str], Answers] = {}
         self._callers: dict[tuple[Answers, ...], Caller] = {}
@@ -96,9 +92,7 @@ class Judge:
 
     def answers(self, run: Run, function: str) -> Answers:
         if (run, function) not in self._answers:
-            self._answers[run, function] = Answers(
-                run, function, lambda: iterates(run.traced(function), self._sources)
-            )
+            self._answers[run, function] = Answers(run, function)
         return self._answers[run, function]
 
     def _decide(self, run: Run, check: Check) -> Verdict:

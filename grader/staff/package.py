@@ -16,6 +16,7 @@ from grader.submission.read import Files
 from grader.text import LANGUAGES
 
 _ENGINE = Path(__file__).resolve().parents[1]
+_PUBLIC_CODE = ("checks.py", "drivers.py", "examine.py")
 
 # What checking a submission needs; the other dependencies serve `batch` and the pages.
 _CHECK_NEEDS = re.compile(
@@ -46,7 +47,7 @@ def public_files(course: Course, assignments: Sequence[Assignment]) -> Files:
     paths = [*course.root.glob("assignments/*.py")]
     texts = {}
     for item in assignments:
-        paths += [*item.folder.glob("checks.py"), *item.folder.glob("drivers.py")]
+        paths += [path for name in _PUBLIC_CODE for path in item.folder.glob(name)]
         paths += [item.folder / name for name in _input_files(item)]
     for language in LANGUAGES:
         texts[f"assignments/conventions.{language}.md"] = course.conventions(language)

@@ -117,9 +117,8 @@ def unwrapped(value: Any) -> Any:
 def wrong_kind(value: Any, name: str, wanted: Text) -> WrongAnswer:
     if value is None and not name:
         return WrongAnswer(
-            f"It returned None, and should return {wanted.en}. A function must `return` its "
-            "answer, whether or not it prints it.",
-            f"函数返回了 None，应当返回{wanted.zh}。无论是否打印，答案都必须用 `return` 返回。",
+            f"It returned None, and should return {wanted.en}.",
+            f"函数返回了 None，应当返回{wanted.zh}。",
         )
     it, kind = subject(name), _describe(value)
     return WrongAnswer(

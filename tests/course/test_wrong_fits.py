@@ -60,8 +60,8 @@ def test_a_closed_form_gets_its_cause_or_none(grade, answer, mistakes, said):
     assert "iteration" not in check.message
 
 
-@pytest.mark.parametrize(("rate", "said"), [(0.001, "stop short"), (0.5, "blown up")])
-def test_only_an_iteration_is_asked_about_its_steps(grade, rate, said):
+@pytest.mark.parametrize(("rate", "said"), [(0.001, "before it has converged"), (0.5, "blown up")])
+def test_only_an_iteration_is_told_of_its_steps(grade, rate, said):
     check = check_of(grade(descent(rate, 20)), "fit")
     assert not check.mistakes
     assert said in check.message

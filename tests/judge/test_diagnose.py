@@ -37,7 +37,7 @@ def test_a_descent_that_stops_short_is_told_just_that(grade):
     source = edited(FIT, "theta = np.linalg.solve(A.T @ A + P, A.T @ y)", descent)
     check = check_of(grade(source), "fit")
     assert check.mistakes == []
-    assert "not the optimum for any strength" in check.message
+    assert "ends before it has converged" in check.message
 
 
 def test_a_mistake_on_some_cases_only_is_not_named(grade):
@@ -126,13 +126,13 @@ def test_a_diagnosis_does_not_depend_on_what_else_is_graded(grade_all):
 def test_only_code_that_iterates_is_asked_whether_it_stopped_short(grade):
     source = edited(FIT, "return theta[:-1]", "return np.cbrt(theta[:-1])")
     source = edited(source, "    P[-1, -1] = 0", "    for i in range(-1, 0): P[i, i] = 0")
-    assert "stop short" not in check_of(grade(source), "fit").message
+    assert "converged" not in check_of(grade(source), "fit").message
 
 
 def test_a_rounded_answer_is_called_so(grade):
-    source = "def mean_loss_alpha(lam, n): return round(lam / n, 2)"
+    source = "def mean_loss_alpha(lam, n): return float(f'{lam / n:.2f}')"
     messages = [check.message for check in grade(source, "hw03").checks]
-    assert any("rounded to 2 decimals" in message for message in messages)
+    assert any("is rounded" in message for message in messages)
 
 
 def test_a_choice_that_agrees_by_luck_names_nothing(grade):

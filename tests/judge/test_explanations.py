@@ -169,7 +169,6 @@ def test_a_crash_is_explained_from_its_values(body, words):
         ("for v in y:\n    if v: return v", []),
         ("a = 'x'\na == 'y' or 'z'", ["or-constant"]),
         ("a = 'half_mean'\na == 'Half mean'", ["compares-for-nothing", "string-spelling"]),
-        ("if nothing:\n    return 1", ["no-return"]),
         ("a = []\na += 'word'", ["extends-with-letters"]),
         ("a = []\na += ['word']", []),
         ("a = dict.fromkeys('ab', [])\na['a'].append(1)", ["shared-values"]),
@@ -180,8 +179,15 @@ def test_a_crash_is_explained_from_its_values(body, words):
     ],
 )
 def test_a_silent_slip_is_seen_and_its_harmless_twin_is_not(body, kinds):
-    clues = call(f"X, y, split, nothing\n{body}", inspect=True).clues
+    clues = call(f"X, y, split, nothing\n{body}\nreturn 0", inspect=True).clues
     assert [clue.kind for clue in clues if not clue.edit] == kinds
+
+
+@pytest.mark.parametrize(
+    ("body", "is_seen"), [("if nothing:\n    return 1", True), ("y", True), ("return None", False)]
+)
+def test_only_a_function_that_meets_no_return_is_told_so(body, is_seen):
+    assert ("no-return" in [clue.kind for clue in call(body, inspect=True).clues]) == is_seen
 
 
 @pytest.mark.parametrize(

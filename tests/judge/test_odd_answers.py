@@ -50,12 +50,12 @@ class Spoiler:
         return Returned(self.spoil(self.right.get((function, encode(args)))))
 
 
-@pytest.mark.parametrize("id", ["hw02", "hw04", "hw08"])
+@pytest.mark.parametrize("id", ["hw02", "hw04", "hw05", "hw07", "hw08"])
 @given(part=ODD, path=st.lists(st.integers(0, 4), max_size=4))
 def test_a_spoilt_answer_never_stops_the_judge(course, id, part, path):
     assignment = course.assignments[id]
     runner = Spoiler(KEY.cases(assignment), functools.partial(with_part, path=path, part=part))
-    judge = Judge(course, KEY, runner, lambda id: ["work.py"], {})
+    judge = Judge(course, KEY, runner, lambda id: ["work.py"])
     [run] = judge.finish(assignment)
     result = result_of(run, judge, Wording(course, {}, 5, hidden=True))
     stored = msgspec.json.decode(msgspec.json.encode(result), type=AssignmentResult)

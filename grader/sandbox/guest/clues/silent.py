@@ -81,17 +81,12 @@ def slips_in(function: ast.FunctionDef, file: str, read: set[str]) -> Iterator[C
 
 
 def falls_off_the_end(site: Site) -> Clue | None:
-    """For a frame that is returning None, where other paths through its function return a value."""
+    """For a frame that is returning None."""
     name = site.frame.f_code.co_name
     returns = [node for node in ast.walk(site.root) if isinstance(node, ast.Return)]
     is_explicit = any(node.lineno <= site.line[1] <= (node.end_lineno or 0) for node in returns)
     is_its_own = getattr(site.root, "name", "") == name and isinstance(site.root, ast.FunctionDef)
-    has_value = any(node.value for node in returns)
-    return (
-        site.clue("no-return", function=name)
-        if is_its_own and has_value and not is_explicit
-        else None
-    )
+    return site.clue("no-return", function=name) if is_its_own and not is_explicit else None
 
 
 def is_global_data(site: Site, node: ast.AST) -> bool:
