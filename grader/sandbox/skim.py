@@ -26,14 +26,17 @@ _PLAIN_FUNCTION = re.compile(r"def \w+\([^=#()'\"]*\)")
 
 
 class Definition:
-    """A top-level function or class that has not been parsed. It may have a syntax error."""
+    """A top-level function or class that has not been parsed.
+
+    It is never one of the starter's empty functions, but it may have a syntax error.
+    """
 
     def __init__(self, found: re.Match[str]) -> None:
         self.text = found[0]
         self.name = found["name"]
         self.is_class = found["kind"] == "class"
         self.first_line = found.string.count("\n", 0, found.start()) + 1
-        self.last_line = self.first_line + self.text.count("\n")
+        self.end_lineno = self.first_line + self.text.count("\n")
         self.lineno = self.first_line + found["decorators"].count("\n")
 
     @property
@@ -76,7 +79,7 @@ def skim(text: str, cell_starts: Sequence[int] = ()) -> SkimmedProgram | Program
 
     def set_aside(found: re.Match[str]) -> str:
         definition = Definition(found)
-        first, last = definition.first_line, definition.last_line
+        first, last = definition.first_line, definition.end_lineno
         if _may_go_on(definition.text) or any(first < start <= last for start in cell_starts):
             return definition.text
         definitions[first] = definition

@@ -36,6 +36,7 @@ class Part:
 
     def __init__(self, statement: Skimmed, lines: list[str]) -> None:
         self.is_import = isinstance(statement, ast.Import | ast.ImportFrom)
+        self.line = statement.lineno
         self._skimmed = statement
         self._lines = lines  # of the whole file
 
@@ -43,14 +44,9 @@ class Part:
     def statement(self) -> Statement:
         return parsed(self._skimmed)
 
-    def mentions(self, *words: str) -> bool:
-        """Whether its text has any of them. A function need not be parsed to tell."""
-        text = self._skimmed.text if isinstance(self._skimmed, Definition) else self.text
-        return any(word in text for word in words)
-
     @cached_property
     def text(self) -> str:
-        return _text_of(self.statement, self._lines)
+        return _text_of(self._skimmed, self._lines)
 
     @cached_property
     def binds(self) -> list[str]:
@@ -58,7 +54,7 @@ class Part:
 
     @cached_property
     def is_stub(self) -> bool:
-        return is_stub(self.statement)
+        return not isinstance(self._skimmed, Definition) and is_stub(self._skimmed)
 
     @cached_property
     def alters(self) -> set[str]:
@@ -115,6 +111,7 @@ class Part:
 class Outline(NamedTuple):
     parts: list[Part]
     writes: set[str]  # the modules that its `%%writefile` cells write
+    by_name: dict[str, list[Part]]  # the parts that give a name its value, or change it
 
 
 @lru_cache(maxsize=32)  # a batch looks at one student's files in several selections
@@ -123,7 +120,11 @@ def outline(text: str, cell_starts: tuple[int, ...] = ()) -> Outline:
     lines = text.split("\n")
     written = [statement for module in program.modules.values() for statement in module]
     parts = [Part(each, lines) for each in (*written, *program.statements)]
-    return Outline(parts, {*program.modules})
+    by_name: dict[str, list[Part]] = {}
+    for part in parts:
+        for name in {*part.binds, *part.alters}:
+            by_name.setdefault(name, []).append(part)
+    return Outline(parts, {*program.modules}, by_name)
 
 
 def _by_type(root: ast.AST) -> defaultdict[type, list[Any]]:
@@ -139,10 +140,11 @@ def _by_type(root: ast.AST) -> defaultdict[type, list[Any]]:
     return found
 
 
-def _text_of(statement: Statement, lines: list[str]) -> str:
+def _text_of(statement: Skimmed, lines: list[str]) -> str:
     if isinstance(statement, ast.Import | ast.ImportFrom):
         return ast.unparse(statement)  # its line may import other names too
     first = min(node.lineno for node in (statement, *getattr(statement, "decorator_list", ())))
+    first = statement.first_line if isinstance(statement, Definition) else first
     return "\n".join(line.rstrip() for line in lines[first - 1 : statement.end_lineno])
 
 

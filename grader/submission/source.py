@@ -35,15 +35,7 @@ class Source:
 
     def parts_defining(self, name: str) -> list[Part]:
         """The top-level statements that give `name` its value, or change it."""
-        return self._parts_by_name.get(name, [])
-
-    @cached_property
-    def _parts_by_name(self) -> dict[str, list[Part]]:
-        by_name: dict[str, list[Part]] = {}
-        for part in self.outline.parts:
-            for name in {*part.binds, *part.alters}:
-                by_name.setdefault(name, []).append(part)
-        return by_name
+        return self.outline.by_name.get(name, [])
 
     def place(self, line: int) -> Place:
         lines = self.text.split("\n")

@@ -6,6 +6,7 @@ Each layer is used wherever the machine has it, with or without the other.
 
 from __future__ import annotations
 
+import contextlib
 import ctypes
 import errno
 import os
@@ -21,6 +22,7 @@ from grader.sandbox.confinement import has_seccomp, landlock_abi, why_unavailabl
 _PR_SET_PDEATHSIG, _PR_SET_SECCOMP, _PR_SET_NO_NEW_PRIVS, _SECCOMP_MODE_FILTER = 1, 22, 38, 2
 _CLONE_THREAD, _CLONE_NEWNET = 0x10000, 0x40000000
 _MAP_SHARED, _MAP_ANONYMOUS, _MAP_GROWSDOWN = 0x1, 0x20, 0x100
+_AS_A_TREE = 2  # the kernel runs a new filter on every call's number, which a list makes slow
 
 _SYSTEM_FILES = """/etc/ld.so.cache /etc/localtime /dev/urandom
     /usr/share/fonts /usr/local/share/fonts /usr/share/zoneinfo"""
@@ -144,6 +146,8 @@ def _seccomp_filter() -> bytes:
     from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, Arg
 
     rules = pyseccomp.SyscallFilter(ERRNO(errno.EPERM))
+    with contextlib.suppress(OSError):  # libseccomp 2.5 and later
+        rules.set_attr(pyseccomp.Attr.CTL_OPTIMIZE, _AS_A_TREE)
     for name in _SYSTEM_CALLS.split():
         rules.add_rule(ALLOW, name)
     rules.add_rule(ALLOW, "clone", Arg(0, MASKED_EQ, _CLONE_THREAD, _CLONE_THREAD))

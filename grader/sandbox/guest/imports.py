@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Sequence
-from pathlib import PurePosixPath
 from types import ModuleType
 
 from grader.sandbox.guest.packages import with_dependencies
 from grader.sandbox.guest.stand_ins import grader_module, ipython_module
-from grader.sandbox.own_modules import OwnModules
+from grader.sandbox.own_modules import OwnModules, Steps, folder_of, name_of
 from grader.sandbox.wire import Setup
 
 
@@ -33,7 +32,7 @@ class Importer:
         self._import_library = import_library
         self._own_modules = OwnModules(setup.files, setup.aliases)
         self._allowed = with_dependencies(tuple(setup.packages)).importable
-        self._folders: dict[PurePosixPath, ModuleType] = {}
+        self._folders: dict[Steps, ModuleType] = {}
 
     def resolve(self, file: str, name: str, fromlist: Sequence[str], level: int) -> ModuleType:
         top = name.partition(".")[0]
@@ -61,7 +60,7 @@ class Importer:
 
     def _standard(self, file: str, name: str, fromlist: Sequence[str]) -> ModuleType:
         """A file such as statistics.py wins, as in Python, and the library fills its gaps."""
-        beside = str(PurePosixPath(file).with_name(f"{name}.py"))
+        beside = "/".join([*folder_of(file), f"{name}.py"])
         if beside not in self._setup.files:
             return self._import_library(name, fromlist)
         library = self._import_library(name, ["__name__"])
@@ -75,13 +74,13 @@ class Importer:
             return None
         top = module = self._module(paths[0])
         for path in paths[1:]:
-            vars(module)[path.name] = module = self._module(path)
+            vars(module)[name_of(path)] = module = self._module(path)
         for part in fromlist:
-            if part not in vars(module) and self._own_modules.exists(paths[-1] / part):
-                vars(module)[part] = self._module(paths[-1] / part)
+            if part not in vars(module) and self._own_modules.exists((*paths[-1], part)):
+                vars(module)[part] = self._module((*paths[-1], part))
         return module if fromlist else top
 
-    def _module(self, path: PurePosixPath) -> ModuleType:
+    def _module(self, path: Steps) -> ModuleType:
         if file := self._own_modules.file_at(path):
             return self._load(file)
-        return self._folders.setdefault(path, ModuleType(path.name))
+        return self._folders.setdefault(path, ModuleType(name_of(path)))

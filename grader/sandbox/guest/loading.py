@@ -150,7 +150,9 @@ class Loader:
     def _code(self, statement: ast.stmt | Definition, module: ModuleType) -> CodeType:
         if isinstance(statement, Definition):
             return self._compiled[statement]
-        return compile(ast.Module([statement], []), str(module.__file__), "exec", _FLAGS, True)
+        alone = ast.Module([statement], [])
+        code: CodeType = compile(alone, str(module.__file__), "exec", _FLAGS, True)
+        return code
 
     def _announce(self, line: Line | None) -> None:
         self._running = line
