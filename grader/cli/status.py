@@ -51,7 +51,7 @@ def status(
         out = Printer(given_or(ledger.language, language))
         is_writable = os.access(ledger.database.path, os.W_OK)  # an archived class may not be
         book = ledger.numbered() if is_writable else ledger.gradebook()
-        row = None if student is None else find_student(book, student)
+        row = None if student is None else book.row(find_student(book, student))
         id = assignment and find_assignment(assignment, ledger.settings.outlines)
         if files and not row:
             raise UserError(

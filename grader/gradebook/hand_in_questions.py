@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 
-from grader.gradebook.facts import Binding, HandIn
+from grader.gradebook.facts import Binding, Decision, HandIn
 from grader.gradebook.scores import Answer, Question
 from grader.gradebook.state import State
 from grader.text import Text
@@ -35,8 +35,7 @@ def of_hand_ins(state: State) -> Iterator[Question]:
                 text = name_of(hand_in) + Text(
                     f" came from {id}, who was dropped", f"来自已退课的 {id}"
                 )
-                undo = ["undo", str(record.number_of_decision[drop.uid])]
-                answers = [Answer(Text("give them their row back", "恢复该生"), undo)]
+                answers = [undo(state, drop, Text("give them their row back", "恢复该生"))]
                 key = f"dropped {hand_in.number}"
                 yield Question(key, "dropped", text, [id], [], answers, hand_in.number)
 
@@ -157,6 +156,10 @@ def _is_mended(state: State, student: str, hand_in: HandIn, about: list[str]) ->
 def name_of(hand_in: HandIn) -> Text:
     number, name = hand_in.number, hand_in.name
     return Text(f"hand-in {number} ({name})", f"第 {number} 份提交（{name}）")
+
+
+def undo(state: State, decision: Decision, says: Text) -> Answer:
+    return Answer(says, ["undo", str(state.record.number_of_decision[decision.uid])])
 
 
 def assign_words(state: State, hand_in: HandIn) -> list[str]:

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from msgspec.structs import replace
 
-from grader.gradebook.facts import Adjust, Count, Excuse, Extend, HandIn, Mark, Outline
+from grader.gradebook.facts import Adjust, Attempt, Count, Excuse, Extend, HandIn, Mark, Outline
 from grader.gradebook.policy import Policy
 from grader.gradebook.scores import Entry, Score
 from grader.gradebook.state import CellDecision, State
 from grader.results import add
+
+_Decision = TypeVar("_Decision", Count, Excuse, Extend)
 
 
 def score_of(state: State, policy: Policy, student: str, outline: Outline) -> Score:
@@ -23,7 +26,7 @@ def score_of(state: State, policy: Policy, student: str, outline: Outline) -> Sc
         outline = replace(outline, automatic=possible)  # the spec changed, and no one has regraded
     marks, overrides = _standing(decisions, "written"), _standing(decisions, "override")
     adjustments = [it for it in decisions if type(it) is Adjust]
-    excuse = next((it for it in reversed(decisions) if type(it) is Excuse), None)
+    excuse = _latest(decisions, Excuse)
 
     written = marks[-1].points if marks else None
     automatic = overrides[-1].points if overrides else None
@@ -61,7 +64,7 @@ def attempts_at(
     record = state.record
     made = state.attempts.get((student, assignment), ())
     decisions = state.decisions.get((student, assignment), ())
-    extension = _extension(state, [hand_in for hand_in, it in made if not it.aside], decisions)
+    extension = _extension(state, made, decisions)
     due = extension or policy.due.get(assignment, "")
     attempts: list[Entry] = []
     asides: list[Entry] = []
@@ -104,13 +107,15 @@ def attempts_at(
     return attempts, asides, chosen or eligible[-1], due
 
 
-def _extension(state: State, hand_ins: list[HandIn], decisions: Sequence[CellDecision]) -> str:
+def _extension(
+    state: State, made: Sequence[tuple[HandIn, Attempt]], decisions: Sequence[CellDecision]
+) -> str:
     """The TA's latest, or else the LMS's."""
-    for decision in reversed(decisions):
-        if type(decision) is Extend:
-            return decision.time
-    for hand_in in reversed(hand_ins):
-        if (timing := state.record.timings.get(hand_in.number)) and timing.extension:
+    if extend := _latest(decisions, Extend):
+        return extend.time
+    for hand_in, attempt in reversed(made) if state.record.timings else ():
+        timing = state.record.timings.get(hand_in.number)
+        if timing and timing.extension and not attempt.aside:
             return timing.extension
     return ""
 
@@ -119,7 +124,7 @@ def _chosen(
     state: State, attempts: list[Entry], decisions: Sequence[CellDecision]
 ) -> tuple[Entry | None, int]:
     """The attempt that a TA made count, and that decision's place, unless it was overtaken."""
-    count = next((it for it in reversed(decisions) if type(it) is Count), None)
+    count = _latest(decisions, Count)
     chosen = count and next((it for it in attempts if it.hand_in.number == count.hand_in), None)
     if not (count and chosen):
         return None, 0
@@ -158,6 +163,13 @@ def worth(entry: Entry, written: float) -> float:
         return -1
     kept = 1 - (entry.lateness.percent if entry.lateness else 0) / 100
     return add([(entry.result.earned + written) * kept])
+
+
+def _latest(decisions: Sequence[CellDecision], kind: type[_Decision]) -> _Decision | None:
+    for decision in reversed(decisions):
+        if isinstance(decision, kind):
+            return decision
+    return None
 
 
 def _standing(decisions: Sequence[CellDecision], kind: str) -> list[Mark]:

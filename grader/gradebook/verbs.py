@@ -26,7 +26,6 @@ from grader.gradebook.facts import (
     Retract,
     Undo,
 )
-from grader.gradebook.scores import Row
 from grader.gradebook.times import read_time
 from grader.text import Text, UserError, listed
 
@@ -62,7 +61,7 @@ def read_decision(book: Gradebook, words: Sequence[str]) -> Decision:
     outlines = [*book.outlines.values()]
 
     def cell(student: str, assignment: str) -> tuple[str, str]:
-        return find_student(book, student).student.id, find_assignment(assignment, outlines)
+        return find_student(book, student), find_assignment(assignment, outlines)
 
     match verb, plain, sorted(options):
         case "assign", [name, *students], flags if students and "--by" not in flags:
@@ -94,11 +93,11 @@ def read_decision(book: Gradebook, words: Sequence[str]) -> Decision:
     raise UserError(f"Write it as: {usage}", f"用法：{usage}")
 
 
-def find_student(book: Gradebook, name: str) -> Row:
-    """By any of their ids, or by a name that only one has."""
-    if row := book.find(name.strip()):
-        return row
-    if drop := book.state.dropped.get(book.state.canonical(name.strip())):
+def find_student(book: Gradebook, name: str) -> str:
+    """Their row's id, from any of their ids or from a name that only one has."""
+    if (id := book.state.canonical(name.strip())) in book.state.students:
+        return id
+    if drop := book.state.dropped.get(id):
         number = book.record.number_of_decision[drop.uid]
         raise UserError(
             f"{name} was dropped. `grader decide DIR undo {number}` brings them back.",
@@ -108,7 +107,7 @@ def find_student(book: Gradebook, name: str) -> Row:
     students = book.state.students.values()
     ids = [it.id for it in students if wanted and wanted in map(str.casefold, (it.name, *it.ids))]
     if len(ids) == 1:
-        return book.row(ids[0])
+        return ids[0]
     if ids:
         raise UserError(
             f"Several students are called {name}. Give the id: {listed(ids).en}.",
@@ -144,9 +143,10 @@ def _whole(word: str) -> int:
 def _hand_in(book: Gradebook, name: str) -> HandIn:
     hand_ins = book.record.hand_ins
     name = unicodedata.normalize("NFC", name).replace("\\", "/").rstrip("/")
+    number = _whole(name.removeprefix("no."))
     spellings: list[Callable[[HandIn], bool]] = [
         lambda it: unicodedata.normalize("NFC", it.name) == name,
-        lambda it: it.number == _whole(name.removeprefix("no.")),
+        lambda it: it.number == number,
         lambda it: it.name.rpartition("/")[2] == name.rpartition("/")[2],
         lambda it: name in (it.label, it.lms_id),
     ]
@@ -173,7 +173,7 @@ def _owner(book: Gradebook, hand_in: HandIn, name: str) -> str:
     said = f"{hand_in.name} {hand_in.label} {hand_in.lms_id} {hand_in.packed_id}"
     is_said = re.search(rf"(?<![\da-zA-Z]){re.escape(name)}(?![\da-zA-Z])", said)
     try:
-        return find_student(book, name).student.id
+        return find_student(book, name)
     except UserError:
         students = book.record.students.values()
         is_known = name in book.state.dropped or any(name == it.name for it in students)
@@ -183,7 +183,7 @@ def _owner(book: Gradebook, hand_in: HandIn, name: str) -> str:
 
 
 def _count(book: Gradebook, student: str, assignment: str, word: str) -> Count:
-    attempts = book.row(student).scores[assignment].attempts
+    attempts = book.score(student, assignment).attempts
     if not 1 <= _whole(word) <= len(attempts):
         raise UserError(
             f"{student} has no attempt {word} at {assignment}: there are {len(attempts)}. "
@@ -223,7 +223,7 @@ def _points(word: str) -> float:
 def _to_drop(book: Gradebook, name: str) -> str:
     """Dropping someone again answers the question that their later work raised."""
     id = book.state.canonical(name)
-    return id if id in book.state.dropped else find_student(book, name).student.id
+    return id if id in book.state.dropped else find_student(book, name)
 
 
 def _dismiss(book: Gradebook, word: str) -> Dismiss:

@@ -50,7 +50,10 @@ def decide(
             ledger.add([decision])
             number = len(ledger.record.decisions)
             if isinstance(subject, Assign | Retract) and not _is_only_a_time(book, decision):
-                _bind_again(ledger, subject)
+                if decision is subject:  # which costs less than a new state
+                    book.state.add_decision(decision)
+                state = book.state if decision is subject else State(ledger.record)
+                _bind_again(ledger, state, subject)
             may_need_grading = isinstance(decision, Assign | Count | Reopen | Retract | Undo)
             if jobs := jobs_of(ledger.gradebook()) if may_need_grading else []:
                 from grader.ledger.grading import queue, require_confinement
@@ -87,11 +90,10 @@ def _reach(book: Gradebook, decision: Decision) -> Iterable[Cell] | None:
     return None
 
 
-def _bind_again(ledger: Ledger, changed: Assign | Retract) -> None:
+def _bind_again(ledger: Ledger, state: State, changed: Assign | Retract) -> None:
     from grader.ledger.binding import bind
     from grader.ledger.linking import owner_now
 
-    state = State(ledger.record)
     if isinstance(changed, Assign):
         owners = {changed.hand_in: owner_now(ledger, state, changed.hand_in)}
         bind(ledger, state, owners, {changed.hand_in: {*changed.assignments}})
