@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
+from grader.course.key import Diagnosis, Variant
 from grader.results import Plot
 from grader.text import Text, sentences
 from grader.values.reading import WrongAnswer, numbers_of, part_of
@@ -41,8 +42,7 @@ Broken = WrongAnswer  # the name under which courses first knew it
 SLACK = 1e-9  # in the student's favour, wherever a property has a boundary
 
 
-@dataclass(frozen=True)
-class Probe:
+class Probe(Struct, frozen=True):
     """What a property is given: one call's arguments and answer, and ways to ask for more."""
 
     args: dict[str, Any]
@@ -69,25 +69,6 @@ class WrongCall(NamedTuple):
     wrong: list[str]  # the fields of the answer that are wrong
     asked: list[str]  # those of them that the lost check is about
     others: list[WrongCall]  # the function's other fixed cases, whether right or wrong
-
-
-class Diagnosis(NamedTuple):
-    """A mistake that explains wrong answers, or a remark on them."""
-
-    mistake: str | None  # None for a finding that names no cause
-    detail: Text | None = None  # may quote figures of the first sample, and of no other
-    carries: bool = True  # false if, in this form, the mistake skips the task
-
-
-@dataclass(frozen=True)
-class Variant:
-    """The reference with one function replaced by what a student with this mistake writes."""
-
-    mistakes: tuple[str, ...]
-    replaces: Callable[..., Any]
-    replacement: Callable[..., Any]
-    detail: Text | None = None
-    carries: bool = True  # false if, in this form, the mistake skips the task
 
 
 def mistake(

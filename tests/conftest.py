@@ -1,6 +1,6 @@
-import dataclasses
 import functools
 
+import msgspec
 import pytest
 from hypothesis import settings
 
@@ -40,7 +40,7 @@ def grade_all(course, launcher, tmp_path_factory):
         root = tmp_path_factory.mktemp("kit")
         stored = encode_key(key(0), course.select(["hw02", "hw03", "hw04", "hw05", "hw07"]))
         write(root, {key_path(root, 0): stored})
-        return StoredKey(dataclasses.replace(course, root=root), 0)
+        return StoredKey(msgspec.structs.replace(course, root=root), 0)
 
     def grade(files, only, *, seed=0, timeout=5, hidden=False, launcher=launcher, kit=False):
         files = files if isinstance(files, dict) else {f"{only[0]}.py": files}

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import dataclasses
 import unicodedata
 from pathlib import Path
 
 import click
+import msgspec
 
 from grader import defaults
 from grader.cli.options import (
@@ -111,7 +111,7 @@ def pack(
     wrote = Text(f"Wrote {out}, with {names.en}.", f"已写入 {out}，内含 {names.zh}。")
     echo([printable(wrote[language])])
     with Launcher() as launcher:
-        packed = dataclasses.replace(work, files=files)
+        packed = msgspec.structs.replace(work, files=files)
         outcome = Checker(course, launcher, defaults.SEED, timeout).check(packed, ids)
     echo(contents(outcome, written_functions(course, files), language))
     if unused := left_out(course, work, outcome, files):

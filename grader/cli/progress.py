@@ -15,7 +15,7 @@ from grader import defaults
 from grader.cli.options import PATH, course_option, helping, lang_option, timeout_option
 from grader.cli.which_course import chosen_course
 from grader.course.model import Course
-from grader.course.stored_key import has_stored_keys
+from grader.course.stored_key import is_kit
 from grader.report.console import make_console
 from grader.sandbox.host.launcher import Launcher
 from grader.student.check import Checker, read_work
@@ -154,7 +154,7 @@ def progress(
 
 
 def _other_seed(course: Course) -> int:
-    seeds = defaults.PRACTICE_SEEDS if has_stored_keys(course) else range(100_000)
+    seeds = defaults.PRACTICE_SEEDS if is_kit(course) else range(100_000)
     return random.choice(seeds[defaults.SEED + 1 :])
 
 

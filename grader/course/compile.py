@@ -14,10 +14,9 @@ from typing import Any
 
 import numpy as np
 
-from grader.authoring import Diagnosis, Variant
 from grader.course.code import blaming_the_course, bound_to, course_function, course_module
-from grader.course.key import Case, WrongAnswers
-from grader.course.model import Arguments, Assignment
+from grader.course.key import Case, Diagnosis, Variant, WrongAnswers
+from grader.course.model import Arguments, Assignment, Course
 from grader.course.spec import CaseSpec, Check
 from grader.course.variants import applied, is_reached, pairs_of, variants_of
 from grader.values.encoding import encode
@@ -32,9 +31,14 @@ _on_fixed_cases: dict[tuple[object, ...], Any] = {}
 class CompiledKey:
     """The `Key` of the full install, for any seed."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(
+        self, seed: int, stored: Callable[[Assignment], dict[str, list[Case]]] | None = None
+    ) -> None:
+        """`stored` gives the cases, where they were drawn already."""
+        self._stored = stored
         self._seed = seed
         self._cases: dict[str, dict[str, list[Case]]] = {}
+        self._inputs: dict[Path, bytes] = {}
         self._reached: dict[_Function, set[CodeType]] = {}
         self._wrong: dict[_Function, list[WrongAnswers]] = {}
         self._inherited: dict[_Function, list[WrongAnswers]] = {}
@@ -45,6 +49,8 @@ class CompiledKey:
         )
 
     def cases(self, assignment: Assignment) -> dict[str, list[Case]]:
+        if self._stored:
+            return self._stored(assignment)
         if assignment.id not in self._cases:
             with blaming_the_course(assignment):
                 self._cases[assignment.id] = {
@@ -52,6 +58,14 @@ class CompiledKey:
                     for function in assignment.spec.functions
                 }
         return self._cases[assignment.id]
+
+    def cases_to_send(self, assignment: Assignment) -> dict[str, list[Case]]:
+        return self.cases(assignment)
+
+    def fixed_inputs(self, course: Course) -> bytes:
+        if course.root not in self._inputs:
+            self._inputs[course.root] = encode(course.fixed_inputs())
+        return self._inputs[course.root]
 
     def wrong_answers(self, assignment: Assignment, function: str) -> list[WrongAnswers]:
         if (assignment.id, function) not in self._wrong:
@@ -172,7 +186,8 @@ class CompiledKey:
                 _on_fixed_cases[entry] = self._wrong_answer(assignment, function, variants, case)
             return _on_fixed_cases[entry]
 
-        return WrongAnswers(mistakes, _Lazy(self.cases(assignment)[function], answer), variants)
+        answers = _Lazy(self.cases(assignment)[function], answer)
+        return WrongAnswers(mistakes, answers, lambda: variants)
 
     def _wrong_answer(
         self, assignment: Assignment, function: str, variants: Sequence[Variant], case: Case

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple, Protocol
 
 from msgspec import Struct
 
-from grader.authoring import Diagnosis, Variant
-from grader.course.model import Arguments, Assignment
+from grader.course.model import Arguments, Assignment, Course
+from grader.text import Text
 
 
 class Case(Struct, frozen=True):
@@ -20,18 +20,42 @@ class Case(Struct, frozen=True):
     inputs: str | None = None  # the fixed input that it starts from
 
 
+class Diagnosis(NamedTuple):
+    """A mistake that explains wrong answers, or a remark on them."""
+
+    mistake: str | None  # None for a finding that names no cause
+    detail: Text | None = None  # may quote figures of the first sample, and of no other
+    carries: bool = True  # false if, in this form, the mistake skips the task
+
+
+class Variant(Struct, frozen=True):
+    """The reference with one function replaced by what a student with this mistake writes."""
+
+    mistakes: tuple[str, ...]
+    replaces: Callable[..., Any]
+    replacement: Callable[..., Any]
+    detail: Text | None = None
+    carries: bool = True  # false if, in this form, the mistake skips the task
+
+
 class WrongAnswers(NamedTuple):
     """What the reference answers with some mistakes in it, for each of a function's cases."""
 
     mistakes: Sequence[Diagnosis]
     answers: Sequence[Any]  # None where it raises
-    variants: Sequence[Variant] = ()  # the mistakes as code, which the student kit does not have
+    variants: Callable[[], Sequence[Variant]] = tuple  # the mistakes as code; the kit has none
     parts: Sequence[WrongAnswers] = ()  # of a pair, each alone, where answers take work to get
 
 
 class Key(Protocol):
     def cases(self, assignment: Assignment) -> dict[str, list[Case]]:
         """By function; the fixed cases come first."""
+
+    def cases_to_send(self, assignment: Assignment) -> dict[str, list[Case]]:
+        """The same cases, but their arrays may still be encoded, so that it takes no NumPy."""
+
+    def fixed_inputs(self, course: Course) -> bytes:
+        """What `grader.inputs` gives in a student's process, encoded."""
 
     def wrong_answers(self, assignment: Assignment, function: str) -> Sequence[WrongAnswers]:
         """Under the assignment's own mistakes, alone and then in pairs."""

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 
 from grader.course.csv_inputs import read_array, read_frame
 from grader.course.handouts import filled, find_translation, read_text, read_translation
@@ -21,8 +21,7 @@ from grader.values.tables import to_frame
 Arguments = dict[str, Any]
 
 
-@dataclass(frozen=True)
-class Assignment:
+class Assignment(Struct, frozen=True, dict=True):
     spec: Spec
     folder: Path
     packages: Sequence[str] = ()  # the course's, which its statement may list
@@ -99,8 +98,7 @@ class Assignment:
         return given
 
 
-@dataclass(frozen=True)
-class Course:
+class Course(Struct, frozen=True, dict=True):
     root: Path
     settings: Settings
     assignments: dict[str, Assignment]

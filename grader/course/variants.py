@@ -11,8 +11,8 @@ from functools import cache
 from types import CodeType
 from typing import Any
 
-from grader.authoring import Variant
 from grader.course.code import course_module
+from grader.course.key import Variant
 from grader.course.model import Assignment
 
 _NOT_SOLUTIONS = ("reference.mistakes", "reference.draws")

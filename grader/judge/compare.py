@@ -42,7 +42,7 @@ def compare_other_cases(run: Run) -> None:
 
 
 def _compare_all(run: Run, checks: list[Check], fresh: bool) -> None:
-    run.send_ahead(
+    run.run_ahead(
         (check.function, index)
         for check in checks
         if check.function not in run.timeouts

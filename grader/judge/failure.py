@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from grader.authoring import Diagnosis
@@ -45,8 +45,7 @@ def status_of(miss: Miss) -> Status:
     return "failed" if isinstance(miss.outcome, Returned) else "error"
 
 
-@dataclass(frozen=True)
-class Wording:
+class Wording(Struct, frozen=True, dict=True):
     """With `hidden`, students never see the drawn cases, nor anything that came after them."""
 
     course: Course

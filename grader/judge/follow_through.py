@@ -7,11 +7,11 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 import numpy as np
+from msgspec import Struct
 
 from grader.authoring import Diagnosis, Sample, Variant
 from grader.course.key import WrongAnswers
@@ -24,8 +24,7 @@ from grader.values.plain import as_argument, plain
 from grader.values.reading import WrongAnswer, named_parts, unwrapped
 
 
-@dataclass(frozen=True)
-class Callee:
+class Callee(Struct, frozen=True):
     """A graded function that a check was seen to call, and that loses points for wrong values."""
 
     answers: Answers
@@ -40,13 +39,12 @@ class Callee:
         return [row for row in rows if {item.mistake for item in row.mistakes} <= named]
 
 
-@dataclass(frozen=True)
-class Inheritance:
+class Inheritance(Struct, frozen=True):
     """What is known of the part that callees play in a check's wrong values."""
 
-    sources: list[Callee] = field(default_factory=list)  # together they explain them all
+    sources: list[Callee] = []  # together they explain them all
     carries: bool = False  # and only through named mistakes that may be carried
-    own: list[Diagnosis] = field(default_factory=list)  # a further mistake, if they do not
+    own: list[Diagnosis] = []  # a further mistake, if they do not
     is_settled: bool = True  # false where only the full install could tell
 
 
@@ -81,7 +79,7 @@ class Caller:
     @cached_property
     def _with_their_mistakes(self) -> Sequence[WrongAnswers]:
         """The reference's answers: with listed variants where they fit, and else with stand-ins."""
-        listed = [one for each in self._callees for row in each.rows[:1] for one in row.variants]
+        listed = [one for each in self._callees for row in each.rows[:1] for one in row.variants()]
         variants = listed + [one for stand_in in self._stand_ins for one in stand_in.variants]
         run = self._answers.run
         return run.key.answers_with(run.assignment, self._answers.function, variants)

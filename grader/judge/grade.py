@@ -1,33 +1,23 @@
-"""Grades one submission: finds its code, has it judged in a sandbox, and keeps the best file."""
+"""Grades one submission: finds its code, starts it in a sandbox, and has it judged."""
 
 from __future__ import annotations
 
-import itertools
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache, cached_property
+from collections.abc import Sequence
+from functools import cache
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from grader.course.key import Key
 from grader.course.model import Assignment, Course
-from grader.judge import errors
-from grader.judge.failure import Wording
-from grader.judge.result import not_graded, not_started, result_of
-from grader.judge.run import Runner
-from grader.judge.verdict import Candidates, Judge
-from grader.results import AssignmentResult, Note
+from grader.judge.points import not_graded, not_started
+from grader.judge.questions import questions
+from grader.results import AssignmentResult
 from grader.sandbox.host.launcher import Launcher
 from grader.sandbox.host.session import Session
-from grader.sandbox.wire import NoVerdict
 from grader.submission.code import Layout, SubmittedCode
 from grader.submission.read import Files
-from grader.submission.source import Source
-from grader.text import Text, listed
-from grader.values.encoding import encode
-
-_Notes = dict[str, list[Note]]  # by candidate file
 
 # Code such as `np.random.seed = 42` or `np.seterr(all="raise")` changes how other files behave.
 # Each assignment then gets its own process, so that no verdict depends on what else is graded.
@@ -39,8 +29,7 @@ _SHARED_STATE = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Grader:
+class Grader(Struct, frozen=True):
     """With `hidden`, only a result's staff part holds anything of the cases drawn from the seed."""
 
     course: Course
@@ -73,109 +62,26 @@ class Grader:
                 results[item.id] = replace(not_graded(item, why), needs_a_person=why)
             else:
                 to_run.append(item)
-        setup = code.setup(self.course.settings.packages, self._fixed_inputs, self.timeout)
-        session = Session(self.launcher, *setup, self.budget)
-        session.chores = map(self.key.cases, to_run[1:])
-        meddles = any(_SHARED_STATE.search(source.text) for source in code.sources.values())
+        packages, inputs = self.course.settings.packages, self.key.fixed_inputs(self.course)
+        session = Session(self.launcher, *code.setup(packages, inputs, self.timeout), self.budget)
+        texts = (source.text for source in code.sources.values())
+        meddles = len(to_run) > 1 and any(map(_SHARED_STATE.search, texts))
         for together in [[item] for item in to_run] if meddles else [to_run]:
             with session:
-                results |= self._in_one_process(session, together, readable, code.sources)
+                session.run_ahead(questions(self.key, together, readable, self.hidden))
+                # Only now, so that the student's code can run while NumPy and the judge load.
+                from grader.judge.assess import assess
+
+                for result in assess(
+                    self.course,
+                    self.key,
+                    session,
+                    together,
+                    readable,
+                    code.sources,
+                    self.timeout,
+                    self.hidden,
+                ):
+                    confined = session.confined and not result.no_verdict
+                    results[result.id] = replace(result, confined=confined)
         return [results[item.id] for item in assignments]
-
-    def _in_one_process(
-        self,
-        session: Session,
-        assignments: list[Assignment],
-        candidates: Candidates,
-        sources: Mapping[str, Source],
-    ) -> dict[str, AssignmentResult]:
-        judge = Judge(self.course, self.key, session, candidates)
-        wording = Wording(self.course, sources, self.timeout, self.hidden)
-        notes: dict[str, _Notes] = {}
-        results: dict[str, AssignmentResult] = {}
-
-        def begin(item: Assignment) -> None:
-            notes[item.id] = self._begin(judge, session, item, candidates(item.id), sources)
-
-        def report(item: Assignment) -> None:
-            best = _best(judge, item, wording)
-            own = [*best.notes, *notes[item.id].get(best.file or "", [])]
-            results[item.id] = replace(best, notes=own, confined=session.confined)
-
-        # Every fixed case is run before the first hidden one is sent, and every verdict is reached
-        # before the first explanation is sought, which takes a new process.
-        for step, item in itertools.product((begin, judge.decide, report), assignments):
-            try:
-                if item.id not in results:
-                    step(item)
-            except NoVerdict as failure:
-                results[item.id] = _without_verdict(item, failure)
-        return results
-
-    def _begin(
-        self,
-        judge: Judge,
-        session: Session,
-        item: Assignment,
-        files: Sequence[str],
-        sources: Mapping[str, Source],
-    ) -> _Notes:
-        """Makes the calls on fixed cases, and notes the statements that were skipped on the way."""
-        notes = {}
-        for file in files:
-            earlier = set(session.failed_statements)
-            run = judge.begin(item, file)
-            skipped = {
-                line: problem
-                for line, problem in session.failed_statements.items()
-                if line not in earlier or line[0] == file
-            }
-            outcomes = [each for by_case in run.outcomes.values() for each in by_case.values()]
-            notes[file] = errors.skipped_notes(skipped, outcomes, sources, self.timeout)
-        return notes
-
-    @cached_property
-    def _fixed_inputs(self) -> bytes:
-        return encode(self.course.fixed_inputs())
-
-
-def judge(
-    course: Course,
-    key: Key,
-    runner: Runner,
-    assignments: Sequence[Assignment],
-    candidates: Candidates,
-    sources: Mapping[str, Source] | None = None,
-    timeout: float = 5,
-) -> list[AssignmentResult]:
-    """Grades code that is already loaded: a student's live functions, or a changed reference."""
-    verdicts = Judge(course, key, runner, candidates)
-    wording = Wording(course, sources or {}, timeout, hidden=False)
-    results = []
-    for assignment in assignments:
-        try:
-            results.append(_best(verdicts, assignment, wording))
-        except NoVerdict as failure:
-            results.append(_without_verdict(assignment, failure))
-    return results
-
-
-def _best(judge: Judge, assignment: Assignment, wording: Wording) -> AssignmentResult:
-    """Of several candidate files the best counts, and on a tie the likeliest."""
-    runs = judge.decide(assignment) if assignment.spec.checks else []
-    results = [result_of(run, judge, wording) for run in runs]
-    if not results:
-        return not_started(assignment)
-    best = max(results, key=lambda result: result.earned)
-    if not (others := [run.file for run in runs if run.file != best.file]):
-        return best
-    names = listed(others)
-    said = Text(
-        f"Several files hold {assignment.id}. {best.file} counts, as {names.en} did no better.",
-        f"有多个文件含有 {assignment.id}。以 {best.file} 为准，{names.zh} 的得分不比它高。",
-    )
-    return replace(best, notes=[Note(said)])
-
-
-def _without_verdict(assignment: Assignment, failure: NoVerdict) -> AssignmentResult:
-    return replace(not_graded(assignment, failure.text), no_verdict=failure.text)

@@ -8,23 +8,20 @@ import numpy as np
 from msgspec.structs import replace
 
 from grader.course.code import blaming_the_course, from_checks
-from grader.course.model import Assignment
 from grader.course.spec import Check
 from grader.judge.failure import Wording, status_of
 from grader.judge.follow_through import Callee
+from grader.judge.points import lost, passed, summed
 from grader.judge.run import Miss, Run, timed_out
 from grader.judge.signature import wrong_values
 from grader.judge.verdict import Judge
 from grader.results import (
     AssignmentResult,
-    CheckResult,
     Failure,
     FollowThrough,
     Plot,
     StaffOnly,
-    Status,
     WrongValues,
-    add,
 )
 from grader.sandbox.wire import Absent, Died, Raised, Returned
 from grader.text import Text
@@ -42,68 +39,22 @@ def result_of(run: Run, judge: Judge, wording: Wording) -> AssignmentResult:
             if wording.hidden and miss.case.fresh:
                 hidden_cases[check.id] = failure
                 failure = wording.redacted(run, check, failure, miss)
-            checks.append(_lost(check, status_of(miss), failure))
+            checks.append(lost(check, status_of(miss), failure))
             doubts += [failure.what] * _is_doubtful(miss, wording.course.graded_names)
         elif check.id in run.unchecked:
-            checks.append(_lost(check, "missing", Failure(_not_checked_yet(check))))
+            checks.append(lost(check, "missing", Failure(_not_checked_yet(check))))
         else:
-            checks.append(_passed(check, [_followed(each, wording) for each in verdict.follows]))
+            checks.append(passed(check, [_followed(each, wording) for each in verdict.follows]))
     firsts = [outcomes.get(0) for outcomes in run.outcomes.values()]
     started = not all(isinstance(first, Absent) and first.is_stub for first in firsts)
     staff_only = StaffOnly(hidden_cases, _unexplained(run, judge)) if wording.hidden else None
     return replace(
-        _summed(run.assignment, checks, started),
+        summed(run.assignment, checks, started),
         file=run.file,
         plots=_plots(run),
         needs_a_person=doubts[0] if doubts else None,
         staff_only=staff_only if staff_only != StaffOnly() else None,
     )
-
-
-def not_started(assignment: Assignment) -> AssignmentResult:
-    def what(function: str) -> Text:
-        spec = assignment.spec
-        names = ", ".join(assignment.names[function])
-        wanted = names if spec.functions[function].driver and names else spec.signature(function)
-        return Text(
-            f"Not started: write {wanted} in {spec.id}.py.",
-            f"尚未开始：请在 {spec.id}.py 中编写 {wanted}。",
-        )
-
-    checks = [_lost(one, "missing", Failure(what(one.function))) for one in assignment.spec.checks]
-    return _summed(assignment, checks, started=False)
-
-
-def not_graded(assignment: Assignment, why: Text) -> AssignmentResult:
-    """For work that is there, but that could not be run."""
-    checks = [_lost(check, "error", Failure(why)) for check in assignment.spec.checks]
-    return _summed(assignment, checks, started=True)
-
-
-def _summed(assignment: Assignment, checks: list[CheckResult], started: bool) -> AssignmentResult:
-    spec = assignment.spec
-    return AssignmentResult(
-        id=spec.id,
-        title=spec.title,
-        group=spec.group,
-        started=started,
-        earned=add(check.earned for check in checks),
-        possible=spec.automatic_points,
-        pending=spec.written_points,
-        checks=checks,
-    )
-
-
-def _passed(check: Check, follows: list[FollowThrough]) -> CheckResult:
-    points = add([check.points])
-    return CheckResult(
-        check.id, check.function, "passed", points, points, follows=follows, title=check.title
-    )
-
-
-def _lost(check: Check, status: Status, failure: Failure) -> CheckResult:
-    mistakes = [cause.id for cause in failure.causes]
-    return replace(_passed(check, []), status=status, earned=0, mistakes=mistakes, failure=failure)
 
 
 def _followed(callee: Callee, wording: Wording) -> FollowThrough:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
 from typing import Protocol
+
+from msgspec import Struct
 
 from grader.course.key import Case, Key
 from grader.course.model import Arguments, Assignment
 from grader.course.spec import Check
+from grader.judge.questions import driver_of, question
 from grader.results import CheckResult
 from grader.sandbox.host.session import Session
 from grader.sandbox.wire import Call, Died, Driver, Edit, Outcome, Raised, Returned, is_final
@@ -33,15 +35,14 @@ class Runner(Protocol):
     ) -> Outcome: ...
 
 
-@dataclass(frozen=True)
-class Miss:
+class Miss(Struct, frozen=True):
     """A case on which a check went wrong."""
 
     index: int  # among the function's cases
     case: Case
     args: Arguments  # the case's own, unless a property made the call
     outcome: Outcome
-    fields: list[Field] = field(default_factory=list)  # all that were compared, if any is wrong
+    fields: list[Field] = []  # all that were compared, if any is wrong
     objection: WrongAnswer | None = None  # the answer is malformed, or breaks a property
 
     @property
@@ -65,29 +66,25 @@ class Run:
         self.unchecked: set[str] = set()  # checks that wait for a function that they need
         self.runner = runner
         self._traces: dict[tuple[str, int], Traced] = {}
-        self._sent: dict[tuple[str, int], Callable[[], Outcome]] = {}
 
-    def send_ahead(self, cases: Iterable[tuple[str, int]]) -> None:
-        """Has a sandbox start on these cases, so that it works while the first are compared."""
+    def run_ahead(self, cases: Iterable[tuple[str, int]]) -> None:
+        """Has a sandbox answer these cases in one exchange."""
         if isinstance(self.runner, Session):
-            for function, index in cases:
-                if (function, index) not in self._sent and index not in self.outcomes[function]:
-                    args = self.cases[function][index].args
-                    driver = _driver(self.assignment, function)
-                    self._sent[function, index] = self.runner.queue(
-                        self.file, function, args, driver
-                    )
+            self.runner.run_ahead(
+                question(self.assignment, self.file, function, self.cases[function][index])
+                for function, index in dict.fromkeys(cases)
+                if index not in self.outcomes[function]
+            )
 
     def call(self, function: str, args: Arguments, **options: bool) -> Outcome:
-        driver = _driver(self.assignment, function)
+        driver = driver_of(self.assignment, function)
         return self.runner.call(self.file, function, args, driver=driver, **options)
 
     def outcome(self, function: str, index: int) -> Outcome:
         """Of one case, which is called once however many checks use it."""
         outcomes = self.outcomes[function]
         if index not in outcomes:
-            sent, args = self._sent.get((function, index)), self.cases[function][index].args
-            outcomes[index] = sent() if sent else self.call(function, args)
+            outcomes[index] = self.call(function, self.cases[function][index].args)
         return outcomes[index]
 
     def cases_of(self, check: Check) -> Iterator[tuple[int, Case]]:
@@ -125,9 +122,4 @@ def replay_of(assignment: Assignment, check: CheckResult) -> Call | None:
         return None
     args = [encode(arg) for arg in decode_trusted(check.failure.encoded_args)]
     names = assignment.spec.functions[check.function].parameters[: len(args)]
-    return Call("", check.function, args, names=names, driver=_driver(assignment, check.function))
-
-
-def _driver(assignment: Assignment, function: str) -> Driver | None:
-    name = assignment.spec.functions[function].driver
-    return Driver(assignment.drivers, name) if name else None
+    return Call("", check.function, args, names=names, driver=driver_of(assignment, check.function))

@@ -10,7 +10,8 @@ from __future__ import annotations
 import contextlib
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from grader.course.model import Arguments
 from grader.course.spec import Check
@@ -35,8 +36,7 @@ class _TooCostly(Exception):
     pass
 
 
-@dataclass(frozen=True)
-class _Edited:
+class _Edited(Struct, frozen=True):
     """Runs the student's code with one edit in place."""
 
     runner: Runner

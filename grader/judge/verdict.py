@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+
+from msgspec import Struct
 
 from grader.authoring import Diagnosis
 from grader.course.key import Key
@@ -13,21 +14,19 @@ from grader.course.spec import Check
 from grader.judge.compare import compare_fixed_cases, compare_other_cases
 from grader.judge.diagnose import Answers, diagnose
 from grader.judge.follow_through import Callee, Caller, Inheritance
+from grader.judge.questions import Candidates
 from grader.judge.run import Miss, Run, Runner, Traced
 from grader.sandbox.wire import Raised, Returned
 
-Candidates = Callable[[str], Sequence[str]]  # an assignment's id -> the files that may hold it
 
-
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(Struct, frozen=True):
     """How one check came out. It is lost if there is a miss."""
 
     miss: Miss | None = None  # the one to show
-    diagnoses: list[Diagnosis] = field(default_factory=list)
-    follows: list[Callee] = field(default_factory=list)  # whose mistakes it keeps its points under
-    broken_by: list[str] = field(default_factory=list)  # functions that are known to be the cause
-    suspects: list[str] = field(default_factory=list)  # functions that may be
+    diagnoses: list[Diagnosis] = []
+    follows: list[Callee] = []  # whose mistakes it keeps its points under
+    broken_by: list[str] = []  # functions that are known to be the cause
+    suspects: list[str] = []  # functions that may be
     may_follow: bool = False  # the full install may yet give the points
 
     @property

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, field
 from typing import Literal
+
+from msgspec import Struct
 
 from grader.results import AssignmentResult, CheckResult, Failure, FollowThrough, add
 from grader.text import Text, listed, sentences
@@ -20,14 +21,13 @@ _MAY_FOLLOW = Text(
 )
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(Struct, frozen=True):
     """One thing to fix: a lost check, and the others that are lost with it."""
 
     assignment: str
     check: CheckResult
     failure: Failure
-    followers: list[tuple[str, CheckResult]] = field(default_factory=list)  # with assignment ids
+    followers: list[tuple[str, CheckResult]] = []  # with assignment ids
 
     @property
     def points(self) -> float:

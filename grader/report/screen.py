@@ -13,7 +13,7 @@ from typing import NamedTuple
 import click
 
 _WIDEST = 100
-_WORD = re.compile(r"(?:[\u4e00-\u9fff]|[^ \u4e00-\u9fff]+)[，。、；：？！）”]* *| +")
+_WORD = r"(?:[\u4e00-\u9fff]|[^ \u4e00-\u9fff]+)[，。、；：？！）”]* *| +"  # slow to compile
 
 
 class Screen(NamedTuple):
@@ -65,7 +65,7 @@ def fitted(text: str, width: int) -> str:
 def wrapped(text: str, width: int) -> list[str]:
     """Broken at spaces, and between Chinese characters, where there are none."""
     lines = [""]
-    for word in _WORD.findall(text):
+    for word in [text] if cells(text) <= width else re.findall(_WORD, text):
         for piece in _chopped(word, width):
             if cells(lines[-1] + piece.rstrip()) > width:
                 lines.append("")

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
+
+from msgspec import Struct
 
 from grader.report.problems import Problem, follow_throughs, problems
 from grader.results import AssignmentResult, Failure, Note, Plot, Result
@@ -15,11 +16,10 @@ from grader.text import Text, listed
 Role = Literal["plain", "cause", "finding", "hint"]
 
 
-@dataclass(frozen=True)
-class SelfCheck:
+class SelfCheck(Struct, frozen=True, dict=True):
     result: Result
     judged: list[AssignmentResult]  # those whose lost checks fail the run: all, if none is started
-    written: dict[str, WrittenPart] = field(default_factory=dict)  # by assignment
+    written: dict[str, WrittenPart] = {}  # by assignment
     is_live: bool = False  # whether it was of live functions, and not of files
 
     @property

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from grader.report.problems import Problem
 from grader.report.screen import Screen, cells, fitted, styled, wrapped
@@ -24,8 +25,7 @@ _STYLES: dict[Role, str] = {
 }
 
 
-@dataclass(frozen=True)
-class TerminalReport:
+class TerminalReport(Struct, frozen=True):
     check: SelfCheck
     language: Language
     screen: Screen

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import importlib
+import threading
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
-from grader.course.key import Key
+from msgspec import Struct
+
 from grader.course.model import Course
-from grader.course.stored_key import StoredKey, has_stored_keys
+from grader.course.stored_key import answer_key
 from grader.judge.grade import Grader
 from grader.report.self_check import SelfCheck
 from grader.results import AssignmentResult, Result
@@ -17,6 +19,7 @@ from grader.student.installed_kit import refuse_if_outdated
 from grader.submission.locate import read_submission
 from grader.submission.naming import assignments_named
 from grader.submission.read import Files, name_of, read_folder, stem
+from grader.submission.written import is_markdown
 from grader.submission.written_parts import WrittenPart, WrittenParts, reports_beside
 from grader.text import UserError
 
@@ -25,8 +28,7 @@ class NoScore(UserError):
     """The machine failed, so the work has no verdict."""
 
 
-@dataclass(frozen=True)
-class Work:
+class Work(Struct, frozen=True):
     """What a student has saved: a folder, or one file with those that it needs."""
 
     path: Path
@@ -47,14 +49,6 @@ def read_work(path: Path, course: Course) -> Work:
     return Work(path, reports | files, only_file)
 
 
-def answer_key(course: Course, seed: int) -> Key:
-    if has_stored_keys(course):
-        return StoredKey(course, seed)
-    from grader.course.compile import CompiledKey
-
-    return CompiledKey(seed)
-
-
 class Checker:
     """Keeps the answer key and the launcher, so that checks after the first are quick."""
 
@@ -63,6 +57,7 @@ class Checker:
         self._grader = Grader(course, answer_key(course, seed), launcher, timeout)
 
     def check(self, work: Work, only: Sequence[str] = ()) -> SelfCheck:
+        _import_meanwhile(work)
         graded = self._grader.grade(work.files, self._course.select(only), work.only_file)
         if why := next((item.no_verdict for item in graded if item.no_verdict), None):
             raise NoScore(
@@ -83,6 +78,12 @@ class Checker:
             if own := [item for item in graded if item.started or item.id in named]:
                 return own
         return [item for item in graded if item.started or item.group != "practice"] or graded
+
+
+def _import_meanwhile(work: Work) -> None:
+    """Loads the judge, and NumPy with it, while the student's code answers its first calls."""
+    modules = ["grader.judge.assess", *["markdown_it"] * any(map(is_markdown, work.files))]
+    threading.Thread(target=lambda: [*map(importlib.import_module, modules)]).start()
 
 
 def written_parts(

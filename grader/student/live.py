@@ -19,7 +19,8 @@ from msgspec import structs
 from grader import defaults
 from grader.course.load import load_course
 from grader.course.model import Assignment, Course
-from grader.judge.grade import judge
+from grader.course.stored_key import answer_key
+from grader.judge.assess import assess
 from grader.report.notebook import check_html, statement_html
 from grader.report.screen import Screen, current_screen, echo
 from grader.report.self_check import SelfCheck
@@ -29,7 +30,6 @@ from grader.sandbox.guest.calling import Namespace
 from grader.sandbox.guest.exceptions import LOST, describe
 from grader.sandbox.guest.imports import RefusedImport
 from grader.sandbox.guest.packages import with_dependencies
-from grader.student.check import answer_key
 from grader.student.debug import announce, ending, first_failing_call
 from grader.student.in_process import InProcess, ipython_shell, is_installed, is_own
 from grader.student.installed_kit import half_copied, refuse_if_outdated
@@ -89,7 +89,7 @@ def check_live(
         [assignment] = course.select([id])
         student = InProcess(namespace)
         with _as_in_grading(course, [*student.namespaces.values()]):
-            results = judge(
+            results = assess(
                 course,
                 _key(root, seed),
                 student,

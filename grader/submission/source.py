@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import contextlib
-from dataclasses import dataclass
 from functools import cached_property
 from importlib.util import decode_source
+
+from msgspec import Struct
 
 from grader.files import decode
 from grader.results import Place
@@ -18,8 +19,7 @@ MAX_CODE_BYTES = 2 * MB
 MAX_PIECES = 300_000  # in all of a submission's code: about 30,000 ordinary lines
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(Struct, frozen=True, dict=True):
     file: str
     text: str = ""
     cells: tuple[tuple[int, int], ...] = ()  # a notebook's code cells: (first line, cell number)

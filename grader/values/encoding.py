@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Any
 
 import msgspec
-import numpy as np
 from msgspec.msgpack import Ext
 
 from grader.values.tables import Table, is_pandas, pack_frame, unpack_frame
@@ -31,6 +30,8 @@ def _to_ext(value: Any) -> Ext:
         return Ext(_OPAQUE, value.kind.encode())
     if isinstance(value, BigInteger):
         return Ext(_BIG_INTEGER, str(value).encode())
+    import numpy as np  # here, so that a check can send its first calls without it
+
     if isinstance(value, np.ndarray):
         return Ext(_ARRAY, encode((value.dtype.str, value.shape, value.tobytes())))
     if isinstance(value, Table):
@@ -58,6 +59,8 @@ def _decode_trusted_ext(code: int, data: memoryview) -> Any:
         return unpack_frame(*decode_trusted(data))
     if code != _ARRAY:
         return decode_ext(code, data)
+    import numpy as np
+
     dtype, shape, raw = msgspec.msgpack.decode(data)
     return np.frombuffer(raw, dtype).reshape(shape).copy()
 

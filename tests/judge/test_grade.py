@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 
 from grader.course.compile import CompiledKey
-from grader.judge.grade import Grader, judge
+from grader.judge.assess import assess
+from grader.judge.grade import Grader
 from grader.judge.reference import ReferenceRunner
 from grader.judge.run import replay_of
 from grader.report.record import to_json
@@ -58,7 +59,7 @@ class Failing(ReferenceRunner):
 
 def judged(course, ending):
     runner = type("Runner", (Failing,), {"calls": [], "ending": ending})(course.assignments["hw05"])
-    [result] = judge(course, CompiledKey(0), runner, [runner.assignment], lambda id: ["hw05.py"])
+    [result] = assess(course, CompiledKey(0), runner, [runner.assignment], lambda id: ["hw05.py"])
     return result, runner.calls
 
 

@@ -1,4 +1,3 @@
-import dataclasses
 import sys
 
 import msgspec
@@ -127,7 +126,7 @@ def fit_ridge(*args):
 
 def allowing(course, *packages):
     settings = msgspec.structs.replace(course.settings, packages=list(packages))
-    return dataclasses.replace(course, settings=settings)
+    return msgspec.structs.replace(course, settings=settings)
 
 
 def test_other_packages_can_be_allowed_and_bring_their_dependencies(course):

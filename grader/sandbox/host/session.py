@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import contextlib
+import itertools
 import math
 import os
 import time
 import zlib
-from collections import Counter, deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
-from typing import Any, Self
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, Self
 
 import msgspec
+from msgspec.structs import replace
 
 from grader.sandbox import channel, wire
 from grader.sandbox.host import no_verdict
@@ -20,10 +21,12 @@ from grader.sandbox.host.launcher import Launcher, Process
 from grader.sandbox.host.watchdog import Watchdog
 from grader.sandbox.limits import TIMED_OUT
 from grader.sandbox.wire import (
+    Call,
     Died,
     Driver,
     Edit,
     Error,
+    Function,
     Line,
     NoVerdict,
     Outcome,
@@ -41,10 +44,13 @@ _MAX_MESSAGES_PER_CALL = 100_000
 _FROM_OUTSIDE = {-1: "SIGHUP", -2: "SIGINT", -9: "SIGKILL", -15: "SIGTERM"}
 
 
-class _Request:
-    def __init__(self, call: wire.Call) -> None:
-        self.call = call
-        self.outcome: Outcome | None = None
+class Question(NamedTuple):
+    """A plain call, as `Session.call` takes it."""
+
+    file: str
+    function: str
+    args: Mapping[str, Any]
+    driver: Driver | None
 
 
 class Session:
@@ -61,8 +67,7 @@ class Session:
         budget: float | None = None,
     ) -> None:
         self.confined = False
-        self.failed_statements: dict[Line, Error | Died] = {}
-        self.chores: Iterator[object] = iter(())  # one is done each time that calls are sent
+        self._failed: dict[Line, tuple[Error | Died, Function]] = {}  # and on the way to which call
         self._launcher = launcher
         self._files = files
         self._setup = setup
@@ -73,15 +78,16 @@ class Session:
         self._called: set[tuple[str, str, bool]] = set()
         self._repeats: Counter[tuple[str, int, bool]] = Counter()
         self._is_inspecting = False
-        self._queue: deque[_Request] = deque()  # those that have no outcome yet
-        self._is_sent = False  # whether the running process has the queue
+        self._ahead: dict[bytes, Outcome | NoVerdict] = {}  # by call, until it is asked for
+        self._ended: set[Function] = set()  # those that a final outcome has ended a run ahead of
+        self._is_sent = False  # whether the running process has more calls to answer
         self._running: tuple[Process, Watchdog] | None = None
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._queue.clear()
+        self._ahead.clear()
         self._stop()
 
     def call(
@@ -98,87 +104,80 @@ class Session:
         An inspection starts in a new process, which knows no hidden input, and nothing that is
         graded runs in that process afterwards.
         """
-        return self._outcome(self._request(file, function, args, trace, driver, inspect))
+        call = _call(file, function, args, driver, trace, inspect)
+        outcome = self._ahead.pop(encode(call), None) or self._first_of([self._seeded(call)])
+        if isinstance(outcome, NoVerdict):
+            raise outcome
+        return outcome
 
-    def queue(
-        self, file: str, function: str, args: Mapping[str, Any], driver: Driver | None
-    ) -> Callable[[], Outcome]:
-        """Like `call`, but gives a way to get the outcome. Calls queued together go together."""
-        request = self._request(file, function, args, False, driver, False)
-        self._enqueue(request)
-        return partial(self._outcome, request)
+    def run_ahead(self, questions: Iterable[Question]) -> None:
+        """Makes many calls in one exchange, and keeps each outcome for when `call` asks for it.
 
-    def _request(
-        self,
-        file: str,
-        function: str,
-        args: Sequence[Any] | Mapping[str, Any],
-        trace: bool,
-        driver: Driver | None,
-        inspect: bool | Edit,
-    ) -> _Request:
-        names, values = ([*args], [*args.values()]) if isinstance(args, Mapping) else ([], args)
-        encoded = [encode(value) for value in values]
-        seed = self._seed(file, function, encoded, bool(inspect))
-        return _Request(wire.Call(file, function, encoded, trace, driver, inspect, names, seed))
+        After a final outcome, the other calls of that function are made only if they are asked for.
+        """
+        calls = {encode(call): call for call in itertools.starmap(_call, questions)}
+        keys = [
+            key
+            for key, call in calls.items()
+            if key not in self._ahead and (call.file, call.function) not in self._ended
+        ]
+        calls = {key: self._seeded(calls[key]) for key in keys}
+        while calls:
+            key, call = next(iter(calls.items()))
+            self._ahead[key] = outcome = self._first_of(calls.values())
+            del calls[key]
+            if isinstance(outcome, NoVerdict):
+                return
+            if wire.is_final(outcome):
+                self._ended.add(ended := (call.file, call.function))
+                calls = {key: it for key, it in calls.items() if (it.file, it.function) != ended}
 
-    def _enqueue(self, request: _Request) -> None:
-        """All that was sent is answered first, so no earlier answer can know of this input."""
-        while self._is_sent:
-            self._receive()
-        inspect = request.call.inspect
+    def skipped(self, file: str, functions: Collection[str]) -> dict[Line, Error | Died]:
+        """The top-level statements that failed in a file, or on the way to its functions."""
+        return {
+            line: problem
+            for line, (problem, called) in self._failed.items()
+            if line[0] == file or (called[0] == file and called[1] in functions)
+        }
+
+    def _first_of(self, calls: Collection[Call]) -> Outcome | NoVerdict:
+        """The others go along with it. After a final outcome, the process drops them."""
+        inspect = next(iter(calls)).inspect
         if inspect is True or bool(inspect) != self._is_inspecting:
-            self._queue.clear()
             self._stop()
         self._is_inspecting = bool(inspect)
-        self._queue.append(request)
-
-    def _outcome(self, request: _Request) -> Outcome:
-        while request.outcome is None:
-            if request not in self._queue:
-                self._enqueue(request)
-            self._receive()
-        return request.outcome
-
-    def _receive(self) -> None:
-        """The next outcome. After a final one, both sides drop the rest of the queue."""
         try:
-            while (outcome := self._attempt()) is None:
+            while (outcome := self._attempt(calls)) is None:
                 pass
-        except NoVerdict:
-            self._queue.clear()
+        except NoVerdict as failure:
             self._stop()
-            raise
-        self._queue.popleft().outcome = outcome
-        if wire.is_final(outcome):
-            self._queue.clear()
-        self._is_sent = bool(self._queue)
+            return failure
+        self._is_sent = len(calls) > 1 and not wire.is_final(outcome)
         if isinstance(outcome, Raised) and "MemoryError" in outcome.error.kinds:
             self._stop()  # it may still hold the memory
+        return outcome
 
-    def _seed(self, file: str, function: str, args: list[bytes], inspect: bool) -> int:
+    def _seeded(self, call: Call) -> Call:
         """Unseeded code draws the same numbers on every run, but others if a call is repeated."""
-        if (file, function, inspect) not in self._called:
-            self._called.add((file, function, inspect))
-            return 0
-        checksum = zlib.crc32(b"".join([function.encode(), *args]))
+        file, inspect = call.file, bool(call.inspect)
+        if (file, call.function, inspect) not in self._called:
+            self._called.add((file, call.function, inspect))
+            return call
+        checksum = zlib.crc32(b"".join([call.function.encode(), *call.args]))
         self._repeats[file, checksum, inspect] += 1
-        return (checksum + self._repeats[file, checksum, inspect]) % 2**32
+        return replace(call, seed=(checksum + self._repeats[file, checksum, inspect]) % 2**32)
 
-    def _attempt(self) -> Outcome | None:
-        """The outcome, or None where a new process will get further than this one did."""
+    def _attempt(self, calls: Collection[Call]) -> Outcome | None:
+        """The first's outcome, or None where a new process will get further than this one did."""
         if time.monotonic() > self._end:
             raise no_verdict.out_of_budget(self._budget)
         process, watchdog = self._running or self._start()
-        statement = None
+        call, statement = next(iter(calls)), None
         is_ending = False
         watchdog.start()
         try:
             if not self._is_sent:
-                channel.send(process.writer, [request.call for request in self._queue])
-                watchdog.pause()
-                next(self.chores, None)
-                watchdog.start()
+                channel.send(process.writer, [*calls])
             for _ in range(_MAX_MESSAGES_PER_CALL):
                 reply = channel.decode_reply(channel.receive(process.reader))
                 if isinstance(reply, wire.StatementFailed | Raised) and reply.error.is_disk_full:
@@ -187,7 +186,7 @@ class Session:
                     statement = reply.line
                     watchdog.renew()
                 elif isinstance(reply, wire.StatementFailed):
-                    self._note(reply.line, reply.error)
+                    self._note(reply.line, reply.error, call)
                 elif not isinstance(reply, wire.NeedsPackage):
                     watchdog.pause()
                     return reply
@@ -202,7 +201,7 @@ class Session:
         if statement is None or len(self._fatal) >= MAX_FATAL_STATEMENTS:
             return died
         self._fatal.append(statement)
-        self._note(statement, died)
+        self._note(statement, died, call)
         return None
 
     def _cause_of_death(self, watchdog: Watchdog, code: int) -> Died:
@@ -227,9 +226,9 @@ class Session:
         self._preload.append(package)
         self._stop()
 
-    def _note(self, line: Line, problem: Error | Died) -> None:
-        if len(self.failed_statements) < _MAX_FAILED_STATEMENTS:
-            self.failed_statements.setdefault(line, problem)
+    def _note(self, line: Line, problem: Error | Died, call: Call) -> None:
+        if len(self._failed) < _MAX_FAILED_STATEMENTS:
+            self._failed.setdefault(line, (problem, (call.file, call.function)))
         if isinstance(problem, Error) and "OutOfTime" in problem.kinds:
             self._fatal.append(line)  # not worth waiting for again after a restart
 
@@ -245,9 +244,7 @@ class Session:
         try:
             process = self._launcher.start(encode(Start(root, setup.packages, self._preload, user)))
             started = msgspec.msgpack.decode(channel.receive(process.reader), type=Started)
-            channel.send(
-                process.writer, msgspec.structs.replace(setup, root=root, fatal=self._fatal)
-            )
+            channel.send(process.writer, replace(setup, root=root, fatal=self._fatal))
         except BaseException as error:
             if process:
                 process.reap(False)
@@ -278,3 +275,15 @@ class Session:
             else:  # the process may have changed the folder itself, or left another one in it
                 self._launcher.scratch.discard()
         return code
+
+
+def _call(
+    file: str,
+    function: str,
+    args: Sequence[Any] | Mapping[str, Any],
+    driver: Driver | None,
+    trace: bool = False,
+    inspect: bool | Edit = False,
+) -> Call:
+    names, values = ([*args], [*args.values()]) if isinstance(args, Mapping) else ([], args)
+    return Call(file, function, [encode(value) for value in values], trace, driver, inspect, names)

@@ -6,9 +6,11 @@ import contextlib
 import io
 import traceback
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from grader.course.compile import CompiledKey
 from grader.course.folder import EXAMPLES, SETTINGS

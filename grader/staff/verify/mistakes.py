@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from grader.course.compile import CompiledKey
 from grader.course.model import Assignment, Course
 from grader.course.variants import variants_of
-from grader.judge.grade import judge
+from grader.judge.assess import assess
 from grader.judge.reference import ReferenceRunner
 from grader.results import AssignmentResult
 from grader.text import Text, listed
@@ -16,7 +16,7 @@ from grader.text import Text, listed
 def judged(course: Course, key: CompiledKey, runner: ReferenceRunner) -> AssignmentResult:
     """As the work of a student who has handed in this assignment alone."""
     own = runner.assignment
-    return judge(course, key, runner, [own], lambda id: ["reference"] * (id == own.id))[0]
+    return assess(course, key, runner, [own], lambda id: ["reference"] * (id == own.id))[0]
 
 
 def mistake_flaws(course: Course, key: CompiledKey, assignment: Assignment) -> Iterator[Text]:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from grader.course.key import Case
 from grader.course.model import Assignment
@@ -62,7 +63,7 @@ def starter_flaws(grader: Grader, assignment: Assignment, starter: str) -> Itera
         )
 
 
-class _WithBareStarter(Assignment):
+class _WithBareStarter(Assignment, frozen=True):
     """Against this, a given starter counts as work, so it is run and not just recognised."""
 
     def starter(self, language: Language) -> str:

@@ -1,0 +1,32 @@
+"""The calls that judging will make for certain. Listing them takes neither NumPy nor the judge."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+
+from grader.course.key import Case, Key
+from grader.course.model import Assignment
+from grader.sandbox.host.session import Question
+from grader.sandbox.wire import Driver
+
+Candidates = Callable[[str], Sequence[str]]  # an assignment's id -> the files that may hold it
+
+
+def questions(
+    key: Key, assignments: Sequence[Assignment], candidates: Candidates, hidden: bool
+) -> Iterator[Question]:
+    """Every fixed case, and then the drawn ones unless they are hidden."""
+    for fresh, item in itertools.product([False] if hidden else [False, True], assignments):
+        by_function = key.cases_to_send(item).items()
+        for file, (function, cases) in itertools.product(candidates(item.id), by_function):
+            yield from (question(item, file, function, one) for one in cases if one.fresh == fresh)
+
+
+def question(assignment: Assignment, file: str, function: str, case: Case) -> Question:
+    return Question(file, function, case.args, driver_of(assignment, function))
+
+
+def driver_of(assignment: Assignment, function: str) -> Driver | None:
+    name = assignment.spec.functions[function].driver
+    return Driver(assignment.drivers, name) if name else None
