@@ -62,6 +62,8 @@ class Student(Scene):
             report = (self.folder / "hw04.md").read_text("utf-8") + "\nThe test set is used once.\n"
             figure = (EXAMPLES / "20260003-svd/hw04.png").read_bytes()
             write(self.folder, {"hw04.py": HW04, "hw04.md": report, "hw04.png": figure})
+        elif command.endswith("--pdb"):
+            write(self.folder, {"hw04.py": PENALIZED})
 
 
 class KitReadme(Student):
