@@ -109,6 +109,8 @@ class Lms(Scene):
         if command == "grader mark class marks.csv":
             rows = "".join(f"2026000{n},hw04,1.5\n" for n in (1, 2, 3))
             write(self.folder, {"marks.csv": "id,assignment,points\n" + rows})
+        elif command.startswith("grader mark class class-from-"):
+            shutil.copytree(self.folder / "class", self.folder / command.split()[-1])
         elif command.endswith("--final"):
             write(self.folder, {"class/policy.yaml": "final: {weights: {hw04: 1}}"})
 

@@ -42,6 +42,10 @@ def driven(answer, **more):
     return {"reference": MODEL, "rules": "driver: use", "files": files, **more}
 
 
+def examined(code):
+    return {"rules": "examine: seen", "files": {"assignments/one/examine.py": code}}
+
+
 def noisy(size):
     return f"import random\ndef f(x): return x**0.5 * (1 + random.uniform(-{size}, {size}))"
 
@@ -61,7 +65,9 @@ SLIPS = [
     ("one.py:0: it imports `scipy`", {"reference": "import scipy.linalg\n" + ROOT}),
     ("write `scipy` for `scipy.linalg`", {"packages": "scipy.linalg"}),
     ("`exact_keys: true`", {"reference": COUNTS}),
-    ("zeros would stop the grading", {"rules": "explain: no_such_function"}),
+    ("would stop the grading", {"rules": "explain: no_such_function"}),
+    ("names `seen`, which .*examine.py does not", examined("def saw(call): return []")),
+    ("(?s)would stop the grading.*AttributeError", examined("def seen(call): return call.got")),
 ]
 SOUND = [
     {"rules": "tolerance: {relative: 0.05}", "reference": noisy(0.005)},
@@ -74,6 +80,7 @@ SOUND = [
         "pin": "expect: 1.4142",
     },
     {"reference": COUNTS, "rules": "exact_keys: true"},
+    examined("def seen(call): return []"),
 ]
 
 

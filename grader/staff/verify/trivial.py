@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from grader.course.code import course_function
 from grader.course.compile import CompiledKey
 from grader.course.key import Case
 from grader.course.model import Arguments, Assignment, Course
@@ -37,10 +38,18 @@ class _Idler:
         return self.answer(args)
 
 
-class _Zeros(ReferenceRunner):
+class _Spoiler(ReferenceRunner):
+    """Gives the reference's answers with each number changed."""
+
+    def __init__(self, assignment: Assignment, change: Callable[[float], float]) -> None:
+        super().__init__(assignment)
+        self._change = change
+
     def call(self, *args: Any, **options: Any) -> Returned | Raised:
         outcome = super().call(*args, **options)
-        return Returned(_zeroed(outcome.value)) if isinstance(outcome, Returned) else outcome
+        if isinstance(outcome, Returned):
+            return Returned(_changed(outcome.value, self._change))
+        return outcome
 
 
 def trivial_passes(key: CompiledKey, assignment: Assignment) -> Iterator[Text]:
@@ -50,15 +59,19 @@ def trivial_passes(key: CompiledKey, assignment: Assignment) -> Iterator[Text]:
 
 
 def fragile_reports(course: Course, key: CompiledKey, assignment: Assignment) -> Iterator[Text]:
-    """Explainers and plots are first run on wrong work here, and not in the middle of a class."""
-    if any(function.explain or function.plot for function in assignment.spec.functions.values()):
-        try:
-            judged(course, key, _Zeros(assignment))
-        except UserError as error:
-            yield (
-                Text("an answer of zeros would stop the grading. ", "全零的答案会使评分中断。")
-                + error.text
-            )
+    """The course's code meets wrong work here first, and not in the middle of a class."""
+    functions = assignment.spec.functions.values()
+    for name in filter(None, (function.examine for function in functions)):
+        course_function(assignment, f"assignments.{assignment.id}.examine", name)
+    if not any(function.explain or function.examine or function.plot for function in functions):
+        return
+    try:
+        for change in (_zero, lambda number: number * number + 1):  # the latter has no pattern
+            judged(course, key, _Spoiler(assignment, change))
+    except UserError as error:
+        yield (
+            Text("a wrong answer would stop the grading. ", "错误的答案会使评分中断。") + error.text
+        )
 
 
 def _first_to_pass(key: CompiledKey, assignment: Assignment, check: Check) -> Text | None:
@@ -83,8 +96,8 @@ def _answers(function: Function, cases: list[Case]) -> Iterator[tuple[Text, _Ans
         if not (is_question and constant == cases[0].want):
             text = Text(f"always returns {constant!r}", f"总是返回 {constant!r} ")
             yield text, _always(Returned(constant))
-    zeros = {repr(plain(case.args)): _zeroed(case.want) for case in cases}
-    if not (is_question and _zeroed(cases[0].want) == cases[0].want):
+    zeros = {repr(plain(case.args)): _changed(case.want, _zero) for case in cases}
+    if not (is_question and _changed(cases[0].want, _zero) == cases[0].want):
         text = Text("returns zeros of the right shape", "返回形状正确的全零值")
         yield text, lambda args: Returned(zeros.get(repr(plain(args))))
     if not names:
@@ -107,12 +120,16 @@ def _echo(name: str) -> _Answer:
     return lambda args: Returned(plain(args.get(name)))
 
 
-def _zeroed(value: Any) -> Any:
-    """Zero for each number. Anything else becomes None, lest this know part of the answer."""
+def _zero(_: float) -> int:
+    return 0
+
+
+def _changed(value: Any, change: Callable[[float], float]) -> Any:
+    """Changes each number. Anything else becomes None, lest this know part of the answer."""
     if isinstance(value, dict):
-        return {key: _zeroed(part) for key, part in value.items()}
+        return {key: _changed(part, change) for key, part in value.items()}
     if isinstance(value, list):
-        return [_zeroed(part) for part in value]
+        return [_changed(part, change) for part in value]
     if isinstance(value, Table):
-        return Table(value.index, value.names, _zeroed(value.columns))
-    return 0 if isinstance(value, int | float) else None
+        return Table(value.index, value.names, _changed(value.columns, change))
+    return change(value) if isinstance(value, int | float) else None
