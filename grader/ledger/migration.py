@@ -1,7 +1,8 @@
 """Turns a class folder of format 1 into a record of facts, with no change to any score.
 
 Nothing of the old folder is touched until its copy and the new database are both complete, so
-after a kill the migration simply starts again.
+after a kill the migration simply starts again. Once the database is in place, only the tidying up
+is done again, until the TA has been told.
 """
 
 from __future__ import annotations
@@ -30,6 +31,7 @@ from grader.gradebook.facts import (
 from grader.ledger import format_1
 from grader.ledger.attempts import attempt_from
 from grader.ledger.ledger import Ledger, format_of, locked
+from grader.ledger.opening import UPGRADING
 from grader.ledger.outputs import write_outputs
 from grader.ledger.settings import settings_for
 from grader.ledger.store import digest
@@ -49,26 +51,31 @@ _KEPT_FILES = ("class.json", "marks.sqlite", "gradebook.csv", "gradebook.xlsx", 
 
 def migrate(root: Path) -> None:
     with locked(root, wait=60):
-        if format_of(root) > 1:  # another command has just done it
-            return
-        old = format_1.read_folder(root)
-        course = _course(root, old.settings)
-        _back_up(root)
-        with Ledger.create(root) as ledger:
-            seed, language = old.settings.seed, old.settings.language
-            ledger.add([settings_for(root, course, seed, language, defaults.TIMEOUT)])
-            _record(ledger, old)
-        _remove_what_was_replaced(root, old)
-        with Ledger.open(root) as ledger:
-            write_outputs(ledger)
-    notice = Text(
+        if format_of(root) <= 1:
+            old = format_1.read_folder(root)
+            course = _course(root, old.settings)
+            _back_up(root)
+            (root / UPGRADING).touch()
+            with Ledger.create(root) as ledger:
+                seed, language = old.settings.seed, old.settings.language
+                ledger.add([settings_for(root, course, seed, language, defaults.TIMEOUT)])
+                _record(ledger, old)
+        if (root / UPGRADING).exists():  # or else another command has just done it all
+            _remove_what_was_replaced(root)
+            with Ledger.open(root) as ledger:
+                write_outputs(ledger)
+                print(_notice(root)[ledger.language], file=sys.stderr, flush=True)
+            (root / UPGRADING).unlink()
+
+
+def _notice(root: Path) -> Text:
+    return Text(
         f"{root} was upgraded to the new format, and the old one is kept in {root / BACKUP}. No "
         "score has changed, and what was graded is closed. `grader regrade` applies this "
         "version's fixes to the grading; see what it would change with --dry-run.",
         f"{root} 已升级为新格式，旧格式保留在 {root / BACKUP}。分数均未改变，已评分的作业视为已"
-        "结束。`grader regrade` 会应用本版本对评分的修正；可先用 --dry-run 查看变化。",
+        "结算。`grader regrade` 会应用本版本对评分的修正；可先用 --dry-run 查看变化。",
     )
-    print(notice[language], file=sys.stderr)
 
 
 def _course(root: Path, settings: format_1.Settings) -> Path | None:
@@ -92,13 +99,13 @@ def _back_up(root: Path) -> None:
             shutil.copy2(root / name, backup / name)
 
 
-def _remove_what_was_replaced(root: Path, old: format_1.Folder) -> None:
+def _remove_what_was_replaced(root: Path) -> None:
     for name in ("marks.sqlite", ".unfinished"):
         (root / name).unlink(missing_ok=True)
-    for home in old.homes:
-        shutil.rmtree(home.path / "files", ignore_errors=True)
-        for name in ("student.json", "automatic.json"):
-            (home.path / name).unlink(missing_ok=True)
+    for student in [*root.glob("students/*/student.json")]:
+        shutil.rmtree(student.with_name("files"), ignore_errors=True)
+        student.with_name("automatic.json").unlink(missing_ok=True)
+        student.unlink()
 
 
 def _record(ledger: Ledger, old: format_1.Folder) -> None:

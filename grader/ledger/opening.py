@@ -7,10 +7,12 @@ from pathlib import Path
 from grader.ledger.ledger import Ledger, format_of
 from grader.ledger.store import FORMAT
 
+UPGRADING = ".upgrading"  # marks a folder whose migration has not come to its end
+
 
 def open_class(root: Path) -> Ledger:
     """A folder of format 1 is migrated first."""
-    if format_of(root) < FORMAT:
+    if format_of(root) < FORMAT or (root / UPGRADING).exists():
         from grader.ledger.migration import migrate
 
         migrate(root)

@@ -174,3 +174,24 @@ def test_a_damaged_old_folder_is_refused_and_left_as_it_is(office, damage, cause
     with pytest.raises(UserError, match=cause):
         open_class(office.folder)
     assert contents(office.folder) == before
+
+
+def test_a_folder_from_the_first_grader_with_format_2_goes_on_whole(tmp_path):
+    office = Office(tmp_path)
+    with zipfile.ZipFile(RELEASED.with_name("class-2.zip")) as archive:
+        archive.extractall(office.folder)
+    written = scores(office.folder)
+
+    def asked():
+        return {(it["id"], it["kind"]) for it in office.questions() if it["kind"] != "outdated"}
+
+    assert (asked(), scores(office.folder)) == ({(1, "owner"), (2, "held")}, written)
+    with open_class(office.folder) as ledger:
+        first = ledger.read_tree(ledger.gradebook().row("20260001").hand_ins[0].tree)
+    kit = {f"20260001-张三/{name}": data for name, data in (first | {"notes.py": b""}).items()}
+    again = write_tree(tmp_path / "again", kit)
+    office.run("batch", again, "--out", office.folder, "--only", "hw04", "--unconfined")
+    office.on_class("decide", "assign", "20260001-李四", "20260002", "--unconfined")
+    cells = {id: row["hw04"] for id, row in office.gradebook().items()}
+    assert cells == {"20260001": "8.5", "20260002": "8", "20260003": "1"}
+    assert asked() == {(2, "held")}
