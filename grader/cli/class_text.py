@@ -42,6 +42,16 @@ class Printer:
     def names(self, names: Sequence[str], limit: int | None, indent: int) -> None:
         self.line(_some_of(names, limit), indent)
 
+    def closed(self, assignments: Sequence[str]) -> None:
+        if assignments:
+            ids = listed(assignments)
+            text = Text(
+                f"Closed: {ids.en}. A first attempt still counts; "
+                "a further one waits for your answer.",
+                f"已结算：{ids.zh}。此后首次提交仍然计分，再次提交则要等你决定。",
+            )
+            self.line(text)
+
     def questions(
         self,
         questions: list[Question],

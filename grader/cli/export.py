@@ -77,13 +77,7 @@ def export(
         printer.warn(totals)
     for warning in held:
         printer.warn(warning)
-    if done.closed:
-        ids = listed(done.closed)
-        closed = Text(
-            f"Closed: {ids.en}. A first attempt still counts; a further one waits for your answer.",
-            f"已关闭：{ids.zh}。此后首次提交仍然计分，再次提交则要等你决定。",
-        )
-        printer.line(closed)
+    printer.closed(done.closed)
 
 
 def _summary(done: Export) -> Text:

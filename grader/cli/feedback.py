@@ -68,8 +68,7 @@ def feedback(
                 )
             )
 
-        if closed := close(ledger, ids, by="feedback"):
-            printer.line(_about_closing(closed))
+        printer.closed(close(ledger, ids, by="feedback"))
         for warning in write_outputs(ledger):
             printer.warn(warning)
         if unsettled := _unsettled(ledger.gradebook(), ids):
@@ -109,14 +108,6 @@ def _about_the_zip(book: Gradebook, moodle: handing_back.MoodleTarget, out: Path
     return text + Text(
         f"\nNot in it, as they have no hand-in of their own there ({len(others)}): {names.en}",
         f"\n以下 {len(others)} 人在那里没有个人提交，未包含在内：{names.zh}",
-    )
-
-
-def _about_closing(closed: list[str]) -> Text:
-    ids = listed(closed)
-    return Text(
-        f"Closed: {ids.en}. A first attempt still counts; a further one is held until you decide.",
-        f"已关闭：{ids.zh}。首次提交仍然计分；再次提交须由你决定是否计入。",
     )
 
 

@@ -22,7 +22,7 @@ from grader.gradebook.facts import (
     Outline,
 )
 from grader.gradebook.hand_in_questions import of_hand_ins
-from grader.gradebook.policy import Policy, final_percent
+from grader.gradebook.policy import Final, Policy, final_percent
 from grader.gradebook.record import Record
 from grader.gradebook.scores import Question, Row, Score
 from grader.gradebook.scoring import score_of
@@ -75,18 +75,20 @@ class Gradebook:
     def graded(self) -> list[str]:
         """The assignments that any batch has covered, in course order."""
         covered = {assignment for _, assignment, _ in self.record.results}
-        covered -= self.record.retracted - {id for _, id in self.state.attempts}
+        for id in self.record.retracted.intersection(self.outlines):
+            if not any(self.score(student, id).attempts for student in self.state.students):
+                covered.discard(id)
         return [id for id in self.outlines if id in covered]
 
     @property
     def due_and_ungraded(self) -> list[str]:
         """The assignments that count in the final grade, though no download has covered them."""
-        weights = self.policy.final.weights if self.policy.final else {}
+        final = self.policy.final or Final()
         return [
             id
             for id, due in self.policy.due.items()
             if id in self.outlines and id not in self.graded
-            if weights.get(id, self.outlines[id].group == "required")
+            if final.weight_of(self.outlines[id])
             if self.policy.has_passed(due, self._now)
         ]
 

@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from grader.gradebook.facts import Outline
 from grader.gradebook.scores import Lateness, Score
 from grader.text import Text
 
@@ -36,6 +37,10 @@ class Late(Struct, frozen=True, forbid_unknown_fields=True):
 class Final(Struct, frozen=True, forbid_unknown_fields=True):
     weights: dict[str, Annotated[float, Meta(ge=0, le=1_000_000)]] = {}
     drop_lowest: Annotated[int, Meta(ge=0)] = 0
+
+    def weight_of(self, outline: Outline) -> float:
+        """Unless the policy gives one, a required assignment weighs 1 and any other 0."""
+        return self.weights.get(outline.id, outline.group == "required")
 
 
 class Policy(Struct, frozen=True):
@@ -84,14 +89,11 @@ def _moment(time: str, zone: tzinfo | None) -> datetime:
 
 
 def final_percent(final: Final, scores: list[Score]) -> float | None:
-    """The weighted mean of these scores as percentages, with an empty cell as zero.
-
-    A required assignment weighs 1 and any other 0, unless the policy says otherwise.
-    """
+    """The weighted mean of these scores as percentages, with an empty cell as zero."""
     shares = [
         ((score.points or 0) / possible, weight)
         for score in scores
-        if (weight := final.weights.get(score.outline.id, score.outline.group == "required"))
+        if (weight := final.weight_of(score.outline))
         if (possible := score.outline.automatic + sum(score.outline.rubric))
     ]
     if not shares:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from grader.files import write_atomically
 from grader.gradebook.book import Gradebook
 from grader.gradebook.facts import Exported
+from grader.gradebook.policy import Final
 from grader.gradebook.scale import Scale
 from grader.gradebook.scores import Row
 from grader.gradebook.verbs import find_assignment
@@ -215,12 +216,12 @@ def _chosen(ledger: Ledger, book: Gradebook, options: Options) -> list[str]:
             f"--final 要求 {ledger.policy_file} 中设有 `final`，"
             "且不能与 --only 或 --automatic-only 同用。",
         )
-    if only := options.only:
-        named = {find_assignment(name, ledger.settings.outlines) for name in only}
+    if options.only:
+        named = {find_assignment(name, ledger.settings.outlines) for name in options.only}
         wanted = chosen = [id for id in book.outlines if id in named]
     else:
-        weights = book.policy.final.weights if options.final and book.policy.final else {}
-        wanted = [id for id, it in book.outlines.items() if weights.get(id, it.group == "required")]
+        final = (options.final and book.policy.final) or Final()
+        wanted = [id for id, it in book.outlines.items() if final.weight_of(it)]
         chosen = [id for id in wanted if id in book.graded]
         if not options.final:  # a week that is still to come would only water the score down
             chosen = [id for id in chosen if book.is_set(id)] or chosen

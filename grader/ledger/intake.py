@@ -78,29 +78,9 @@ def take_in(
     if roster and (enrolled := ledger.add(enrol(record, roster))):
         owners = relinked(ledger, course) if any(type(it) is Student for it in enrolled) else {}
 
-    directory = directory_of(State(record), course)
-    numbers = {_identity(it): number for number, it in record.hand_ins.items()}
-    places = defaultdict(set)
-    for arrival in arrivals:
-        if arrival.hand_in.lms or _identity(arrival.hand_in) not in numbers:
-            places[arrival.hand_in.label].add(_place(arrival.hand_in))
-    begun: dict[int, list[str]] = {}
-    new, strays = [], []
-    for arrival in arrivals:
-        arrived = arrival.hand_in
-        if _identity(arrived) not in numbers:
-            owner = directory.owner_of(arrived, len(places[arrived.label]) > 1)
-            if arrival.is_loose and (owner.newcomer or not (owner.students or owner.suspects)):
-                strays.append(arrived.name)
-                continue
-            number = numbers[_identity(arrived)] = len(record.hand_ins) + 1
-            ledger.add([replace(arrived, number=number)])
-            owners[number] = welcomed(ledger, directory, owner)
-            new.append(number)
-        number = numbers[_identity(arrived)]
-        begun[number] = arrival.begun
-        if record.hand_ins[number].late and not arrived.late and number not in record.timings:
-            ledger.add([Timing(number)])  # the deadline has been moved in the LMS
+    first = len(record.hand_ins) + 1
+    begun, strays = _record_hand_ins(ledger, course, arrivals, owners)
+    new = [number for number in begun if number >= first]
 
     state = State(record)
     download = _download(state, course, name, only, begun, owners)
@@ -110,12 +90,7 @@ def take_in(
         ledger.add([download])
     if roster:
         ledger.add([*timings(state, roster, download.hand_ins)])
-    # In one growing folder, --at is only about what came with this state of it.
-    came_now = [n for n in begun if record.downloads[n][0].hand_ins == download.hand_ins]
-    undated = [number for number in came_now if not state.time_of(record.hand_ins[number])]
-    is_dated = bool(undated) or any(state.time_of(record.hand_ins[n]) == at for n in came_now)
-    if at and undated:
-        ledger.add([Dated(undated, at)])
+    is_dated = bool(at) and _date(ledger, state, download, at)
     layouts = bind(ledger, state, owners, redo, workers)
     if download.sets and (ahead := _done_ahead(state := State(record), download.sets)):
         layouts |= bind(ledger, state, {}, ahead, workers)
@@ -154,14 +129,46 @@ def _read(context: Context, task: _Reading) -> tuple[HandIn, list[str]]:
     return arrived, begun
 
 
+def _record_hand_ins(
+    ledger: Ledger, course: Course, arrivals: Sequence[Arrival], owners: dict[int, Owner]
+) -> tuple[dict[int, list[str]], list[str]]:
+    """Gives what each has begun, by number, and the strays. Adds the new ones' `owners`."""
+    record, directory = ledger.record, directory_of(State(ledger.record), course)
+    numbers = {_identity(it): number for number, it in record.hand_ins.items()}
+    places = defaultdict(set)  # which tell two hand-ins of one name apart
+    for it in (arrival.hand_in for arrival in arrivals):
+        if it.lms or _identity(it) not in numbers:
+            places[it.label].add(it.lms_id or it.name.rpartition("/")[0])
+    begun, strays = {}, []
+    for arrival in arrivals:
+        arrived = arrival.hand_in
+        if not (number := numbers.get(_identity(arrived))):
+            owner = directory.owner_of(arrived, len(places[arrived.label]) > 1)
+            if arrival.is_loose and (owner.newcomer or not (owner.students or owner.suspects)):
+                strays.append(arrived.name)
+                continue
+            number = numbers[_identity(arrived)] = len(record.hand_ins) + 1
+            ledger.add([replace(arrived, number=number)])
+            owners[number] = welcomed(ledger, directory, owner)
+        elif record.hand_ins[number].late and not arrived.late and number not in record.timings:
+            ledger.add([Timing(number)])  # the deadline has been moved in the LMS
+        begun[number] = arrival.begun
+    return begun, strays
+
+
+def _date(ledger: Ledger, state: State, download: Download, at: str) -> bool:
+    """In one growing folder, --at is only about what came with this state of it."""
+    record, numbers = ledger.record, download.hand_ins
+    came_now = [n for n in numbers if record.downloads[n][0].hand_ins == numbers]
+    times = {number: state.time_of(record.hand_ins[number]) for number in came_now}
+    if undated := [number for number in came_now if not times[number]]:
+        ledger.add([Dated(undated, at)])
+    return bool(undated) or at in times.values()
+
+
 def _identity(it: HandIn) -> tuple[object, ...]:
     """A hand-in is known by what it says of itself and holds, and never by where it lay."""
     return it.label, it.lms_id, it.packed_id, it.stamp, it.tree, *it.problems
-
-
-def _place(it: HandIn) -> str:
-    """What tells two hand-ins of one name apart."""
-    return it.lms_id or it.name.rpartition("/")[0]
 
 
 def _download(

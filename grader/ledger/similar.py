@@ -5,17 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from grader.course.model import Assignment, Course
+from grader.course.model import Assignment
 from grader.gradebook.book import Gradebook
 from grader.gradebook.facts import Attempt
 from grader.gradebook.scores import Entry
 from grader.gradebook.similarity import Pair, similar_pairs
 from grader.gradebook.wrong_answers import wrong_answer_groups
 from grader.ledger.ledger import Ledger
-from grader.submission.dependencies import Dependencies
-from grader.submission.naming import assignments_named
-from grader.submission.read import is_code, stem
-from grader.submission.source import read_sources
+from grader.submission.excerpt import own_code
+from grader.submission.read import is_code
 
 
 class Match(NamedTuple):
@@ -48,20 +46,5 @@ def _matches(ledger: Ledger, book: Gradebook, assignment: Assignment) -> list[Ma
 
 
 def _own_code(ledger: Ledger, assignment: Assignment, attempt: Attempt) -> str:
-    """The assignment's functions and the helpers that they use, but no other assignment's work."""
-    course, main = ledger.course, attempt.main[0]
-    tree = {
-        name: stored
-        for name, stored in ledger.tree(attempt.tree).items()
-        if name == main or (is_code(name) and not _names_another(name, assignment, course))
-    }
-    sources = read_sources(ledger.files.read_all(tree))
-    parts = Dependencies(sources, {}, ()).reach(main, assignment.names).parts
-    others = {name for item in course.assignments.values() for name in item.names}
-    others -= set(assignment.names)
-    own = [part for part in parts if others.isdisjoint(part.binds) and not part.is_import]
-    return "\n\n".join(part.text for part in sorted(own, key=lambda part: part.statement.lineno))
-
-
-def _names_another(file: str, assignment: Assignment, course: Course) -> bool:
-    return bool(assignments_named(stem(file), course) - {assignment.id})
+    tree = {name: stored for name, stored in ledger.tree(attempt.tree).items() if is_code(name)}
+    return own_code(ledger.files.read_all(tree), attempt.main[0], assignment, ledger.course)

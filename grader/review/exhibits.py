@@ -19,8 +19,8 @@ from grader.pages import markdown
 from grader.pages.render import Censor
 from grader.review.guard import PICTURE_TYPES, suffix
 from grader.review.session import file_link
-from grader.submission.dependencies import Dependencies
-from grader.submission.source import Source, read_source
+from grader.submission.excerpt import lines_needed
+from grader.submission.source import read_source
 from grader.text import Text, printable
 
 _PAUSE_SECONDS = 0.3  # lets the present page load first
@@ -84,9 +84,9 @@ class Exhibits:
             timer.start()
 
     def code(self, file: str, functions: list[str], whole: bool) -> Listing:
-        source = read_source(file, self._read(file))
+        source = read_source(file, data := self._read(file))
         lines = list(enumerate(source.text.rstrip().split("\n"), start=1))
-        needed = set() if whole else lines_needed(source, functions)
+        needed = set() if whole else lines_needed(file, data, functions)
         return listing([line for line in lines if line[0] in needed or not needed])
 
     def _is_prose(self, name: str) -> bool:
@@ -135,16 +135,6 @@ class Exhibits:
 
     def _read(self, name: str) -> bytes:
         return self.ledger.files.read(self.files[name])
-
-
-def lines_needed(source: Source, functions: list[str]) -> set[int]:
-    """The numbers of the lines that define these functions and all that they use."""
-    numbers: set[int] = set()
-    for part in Dependencies({source.file: source}, {}, ()).reach(source.file, functions).parts:
-        start = [part.statement, *getattr(part.statement, "decorator_list", [])]
-        first = min(node.lineno for node in start)
-        numbers.update(range(first, first + len(part.text.rstrip().split("\n"))))
-    return numbers
 
 
 def listing(lines: list[tuple[int, str]]) -> Listing:

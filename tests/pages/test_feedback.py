@@ -158,7 +158,7 @@ def test_the_class_page_quotes_no_members_code_or_file_name(tmp_path):
 
 
 def test_it_closes_what_it_covers_and_says_what_is_left(pages, marked):
-    assert "已关闭：hw01" in pages["zh", "printed"]
+    assert "已结算：hw01" in pages["zh", "printed"]
     assert "Closed" not in pages["en", "printed"]
     assert "Still to mark: 7. Open questions: 2." in pages["en", "printed"]
 

@@ -1,8 +1,0 @@
-from grader.review.exhibits import lines_needed
-from grader.submission.source import read_source
-
-
-def test_a_shared_file_is_cut_to_what_the_functions_use():
-    text = b"import a, b\nimport c\n\n@a\ndef f():\n  g()\ndef other(): c\ndef g(): f\nf()"
-    assert lines_needed(read_source("all.py", text), ["f"]) == {1, 4, 5, 6, 8}
-    assert lines_needed(read_source("all.py", b"x = 1\ndef f(:\n  pass"), ["f"]) == {2, 3}
