@@ -35,6 +35,11 @@ def mark(
         language = given_or(ledger.language, language)
         if sheet and not source:
             lines = [_written(write_sheet(ledger, sheet, only), root, sheet)]
+        elif source and not source.exists():
+            raise UserError(
+                f"There is no file or class folder {source}. Check its name.",
+                f"没有名为 {source} 的文件或班级目录。请检查名称。",
+            )
         elif source and not (sheet or only):
             lines = [*(_merged if source.is_dir() else _imported)(ledger, source)]
             lines += write_outputs(ledger)

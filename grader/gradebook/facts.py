@@ -242,6 +242,11 @@ class Mark(Decision, frozen=True):
     supersedes: list[str] = []  # the uids of the marks that stood when this one was made
     source: str = ""  # `review`, or the name of a sheet
 
+    def is_for(self, work: str) -> bool:
+        """Whether what it judges, the reports or else the code, is the same in this work."""
+        part = 2 if self.kind == "written" else 0
+        return self.work.partition("/")[part] == work.partition("/")[part]
+
 
 class Explanation(Decision, frozen=True):
     """A TA's words for everyone whose function gives one set of wrong answers."""

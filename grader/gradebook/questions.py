@@ -85,7 +85,7 @@ def is_outdated(result: Result, edition: str, settings: Settings, grader: str) -
 
 def _of_attempt(state: State, score: Score, counted: Entry) -> Iterator[_Doubt]:
     attempt, number = counted.attempt, counted.hand_in.number
-    if not score.overrides or score.overrides[-1].points is None:
+    if not score.is_overridden:
         for entry in score.attempts if state.record.failures else ():
             failure = state.record.failures.get(entry.job)
             if failure and failure.no_verdict and (entry is counted or not entry.result):
@@ -221,12 +221,11 @@ def _overtaken(score: Score, mark: Mark) -> Text | None:
     """Why it was given on something other than what counts now."""
     if mark.points is None:
         return None
-    (code, _, writing), seen = score.work.partition("/"), mark.work.partition("/")
     if mark.kind == "written":
-        if seen[2] != writing:
+        if not mark.is_for(score.work):
             return Text("marked on work that has since changed", "批改之后作业有改动")
         return _ABOVE_THE_RUBRIC if mark.points > score.outline.written else None
-    if seen[0] != code:
+    if not mark.is_for(score.work):
         return Text("overridden on work that has since changed", "改分之后作业有改动")
     result = score.counted and score.counted.result
     if result and result.earned not in (mark.automatic, mark.points) and mark.automatic is not None:

@@ -9,6 +9,7 @@ from grader.gradebook.book import Gradebook
 from grader.gradebook.facts import Outline
 from grader.gradebook.notes import for_student
 from grader.gradebook.scores import Row, Score
+from grader.gradebook.scoring import share_kept
 from grader.results import add
 from grader.text import Language, Text
 
@@ -89,5 +90,5 @@ class Scale:
 
 
 def _without_written(score: Score) -> float:
-    kept = 1 - (score.lateness.percent if score.lateness else 0) / 100
+    kept = share_kept(score.lateness)
     return max(0, add([(score.automatic or 0) * kept, *(it.by for it in score.adjustments)]))

@@ -125,6 +125,10 @@ class Score(Struct, frozen=True, gc=False):
         return self.overrides[-1] if self.overrides else None
 
     @property
+    def is_overridden(self) -> bool:
+        return bool(self.overrides) and self.overrides[-1].points is not None
+
+    @property
     def written(self) -> float | None:
         return self.mark.points if self.mark else None
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from grader.gradebook.facts import Adjust, Attempt, Count, Excuse, Extend, HandIn, Mark, Outline
 from grader.gradebook.policy import Policy
-from grader.gradebook.scores import Entry, Score
+from grader.gradebook.scores import Entry, Lateness, Score
 from grader.gradebook.state import CellDecision, State
 from grader.results import add
 
@@ -159,10 +159,13 @@ def _is_held(state: State, entry: Entry, after: int) -> bool:
 
 def worth(entry: Entry, written: float) -> float:
     """Its points after any penalty."""
-    if entry.result is None:
-        return -1
-    kept = 1 - (entry.lateness.percent if entry.lateness else 0) / 100
-    return add([(entry.result.earned + written) * kept])
+    return (
+        add([(entry.result.earned + written) * share_kept(entry.lateness)]) if entry.result else -1
+    )
+
+
+def share_kept(lateness: Lateness | None) -> float:
+    return 1 - lateness.percent / 100 if lateness else 1
 
 
 def _latest(decisions: Sequence[CellDecision], kind: type[_Decision]) -> _Decision | None:

@@ -28,14 +28,12 @@ class Graded:
         return self.score.counted is not None
 
     @property
-    def is_overridden(self) -> bool:
-        return self.score.override is not None and self.score.override.points is not None
-
-    @property
     def lacks_code(self) -> bool:
         """It was graded, and lost all its automatic points for want of any code."""
         is_judged = self.score.counted is not None and self.score.counted.result is not None
-        return is_judged and bool(self.spec.checks) and not (self.result or self.is_overridden)
+        return (
+            is_judged and bool(self.spec.checks) and not (self.result or self.score.is_overridden)
+        )
 
     @property
     def lines(self) -> list[float | None]:
@@ -49,15 +47,7 @@ class Graded:
     @property
     def is_mark_for_other_work(self) -> bool:
         mark = self.score.mark
-        return (
-            mark is not None
-            and mark.points is not None
-            and not is_same_writing(mark.work, self.score.work)
-        )
-
-
-def is_same_writing(work: str, other: str) -> bool:
-    return work.partition("/")[2] == other.partition("/")[2]
+        return mark is not None and mark.points is not None and not mark.is_for(self.score.work)
 
 
 def graded(ledger: Ledger, score: Score) -> Graded:

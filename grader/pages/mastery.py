@@ -54,7 +54,7 @@ class Tally:
         spec, score, taught = item.spec, item.score, set(item.spec.topics)
         if score.written is not None and spec.written:
             yield _Evidence(taught, score.written, spec.written_points)
-        if item.lacks_code or (item.is_overridden and spec.checks):
+        if item.lacks_code or (score.is_overridden and spec.checks):
             yield _Evidence(taught, score.automatic or 0, spec.automatic_points)
         elif item.result:
             for check in item.result.checks:

@@ -20,7 +20,7 @@ from grader.gradebook.facts import Mark
 from grader.gradebook.scores import Entry, Score
 from grader.ledger.marks import MAX_COMMENT_CHARACTERS, save_marks, standing_uids
 from grader.pages import markdown
-from grader.pages.graded import graded, is_same_writing
+from grader.pages.graded import graded
 from grader.pages.redact import restore
 from grader.report.problems import problems
 from grader.review.changes import OverrideChange, WrittenChange, override_mark, written_mark
@@ -176,19 +176,16 @@ class AnswerPages:
 def _marked_attempt(score: Score) -> Entry | None:
     """The attempt that the mark was given to, if its written part is not the present one."""
     mark = score.mark
-    if mark is None or mark.points is None or is_same_writing(mark.work, score.work):
+    if mark is None or mark.points is None or mark.is_for(score.work):
         return None
-    return next((it for it in score.attempts if is_same_writing(it.attempt.work, mark.work)), None)
+    return next((it for it in score.attempts if mark.is_for(it.attempt.work)), None)
 
 
 def _uncounted_revision(score: Score) -> Entry | None:
     """A later written part that is held, or that came with another assignment's work."""
     later = [*score.attempts[score.counted.number if score.counted else 0 :], *score.asides]
-    revised = [
-        it
-        for it in later
-        if it.attempt.reports and not is_same_writing(it.attempt.work, score.work)
-    ]
+    writing = score.counted.attempt.writing if score.counted else ""
+    revised = [it for it in later if it.attempt.reports and it.attempt.writing != writing]
     return revised[-1] if revised else None
 
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable
-from contextlib import ContextDecorator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -27,15 +27,10 @@ _STATIC = Path(__file__).parent / "static"
 _CACHE_SECONDS = 24 * 3600  # every run has its own addresses
 
 
-class _Turns(ContextDecorator):
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-
-    def __enter__(self) -> None:
-        self._lock.acquire()
-
-    def __exit__(self, *_: object) -> None:
-        self._lock.release()
+@contextmanager
+def _holding(lock: threading.Lock) -> Iterator[None]:
+    with lock:
+        yield
 
 
 def create_app(session: Session, token: str) -> Flask:
@@ -62,7 +57,7 @@ def create_app(session: Session, token: str) -> Flask:
         ("GET", group, wrong.group),
         ("POST", group, wrong.explain),
     ]
-    in_turn = _Turns()  # so that no page reads the gradebook while a save is changing it
+    in_turn = _holding(threading.Lock())  # no page may read the gradebook while a save changes it
     for method, path, view in routes:
         app.add_url_rule(f"/{token}/{path}", view_func=in_turn(view), methods=[method])
     app.get(f"/{token}/static/<name>")(static)

@@ -117,8 +117,7 @@ def doubts_about_mark(score: Score) -> list[Text]:
     """Why the TA should look again at a written mark that is already given."""
     if not (mark := score.mark) or mark.points is None:
         return []
-    writing = mark.work.partition("/")[2]
-    is_only_the_code = mark.work != score.work and score.work.endswith(f"/{writing}")
+    is_only_the_code = mark.work != score.work and mark.is_for(score.work)
     return _asked_about(score, mark.uid) or [_CODE_CHANGED] * is_only_the_code
 
 

@@ -80,7 +80,8 @@ class Record(Scene):
     def supply(self):
         work = {"20260001-张三.zip": HW04, "20260001-李四.zip": PENALIZED}
         download = zipped({name: zipped({"hw04.py": code}) for name, code in work.items()})
-        write(self.folder, {"week4.zip": download})
+        week5 = zipped({"20260001-张三/hw04.py": PENALIZED})
+        write(self.folder, {"week4.zip": download, "week5.zip": week5})
         workbook(self.folder / "roster.xlsx", "学号,姓名", "20260001,张三", "20260002,李四")
 
 
