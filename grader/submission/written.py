@@ -29,6 +29,7 @@ _ADVICE = Text(
 _RUBRIC_HEADING = re.compile(r"#+ \d+\. .*(\([\d.]+ points?\)|（[\d.]+ 分）)")
 _STATEMENT_START = re.compile(r"<!-- ridge-grader: statement (\w{8}) -->")
 _STATEMENT_END = "<!-- ridge-grader: end of statement -->"
+_UNDERLINE = re.compile(r"\s*[=-]+\s*")
 _LONGEST_HEADING = 200
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".svg", ".heic", ".tif", ".tiff")
 _DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".wps", ".tex", ".html", ".pptx")
@@ -103,6 +104,11 @@ def sections(text: str, named: Callable[[str], set[str]]) -> dict[str, str]:
     A section runs to the next heading, no deeper than its own, that names another assignment.
     """
     lines = text.split("\n")
+    # Every check in a kit looks at its README, and loading the parser takes longer than the rest.
+    pairs = zip(lines, [*lines[1:], ""], strict=True)
+    titles = (it for it, under in pairs if "#" in it[:4] or _UNDERLINE.fullmatch(under))
+    if not any(named(title[:_LONGEST_HEADING]) for title in titles):
+        return {}
     headings = [
         _Heading(number, level, ids)
         for number, level, title in _titles(lines)
