@@ -10,6 +10,7 @@ import bz2
 import gzip
 import lzma
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -136,11 +137,15 @@ def _through_libarchive(
 ) -> list[Entry]:
     # Where it can seek, libarchive takes a RAR that ends with a zip or a Word file for that zip.
     name, piped = ("-", path) if is_rar else (str(path.absolute()), None)
+    empty: list[bytes] = []
     with _tar(["-cf", "-", "--format", "pax", f"@{name}"], piped, subprocess.PIPE) as process:
         assert process.stdout
-        entries = _from_tar(process.stdout, scratch, allowance, _NOT_OPENED)
-    # Converting hides a wrong checksum and pads the file with zeros. Extracting reports it.
-    with _tar(["-xOf", name], piped, subprocess.DEVNULL) as process:
+        entries = _from_tar(process.stdout, scratch, allowance, _NOT_OPENED, empty.append)
+    # Converting hides a wrong checksum and pads the file with zeros. Extracting reports it, but
+    # in RAR 5 it fails on a folder and may never end on a link, so what is empty is left out.
+    with tempfile.NamedTemporaryFile(dir=scratch, delete=False) as patterns:
+        patterns.writelines(b"^%b$\n" % re.sub(rb"[*?[\\]", rb"\\\g<0>", it) for it in empty)
+    with _tar(["-xOf", name, "-X", patterns.name], piped, subprocess.DEVNULL) as process:
         if process.wait():
             raise ArchiveError(_NOT_OPENED)
     return entries
@@ -196,7 +201,13 @@ class _Source:
         raise ArchiveError(self._failure)
 
 
-def _from_tar(stream: IO[bytes], scratch: Path, allowance: Allowance, failure: Text) -> list[Entry]:
+def _from_tar(
+    stream: IO[bytes],
+    scratch: Path,
+    allowance: Allowance,
+    failure: Text,
+    note_empty: Callable[[bytes], object] = lambda name: None,
+) -> list[Entry]:
     """Copies the files one after another into a single file in `scratch`."""
     source: Any = _Source(stream, failure)
     names, entries = [], []
@@ -207,6 +218,9 @@ def _from_tar(stream: IO[bytes], scratch: Path, allowance: Allowance, failure: T
                 for member in archive:
                     allowance.spend(1, max(member.size, 0))
                     source.bytes_allowed = member.size + _TAR_HEADER_BYTES
+                    name = member.name.encode(errors="surrogateescape")
+                    if not member.size:
+                        note_empty(name)
                     entry = Entry((), spool.name, member.size, spool.tell())
                     if member.isfile() and (content := archive.extractfile(member)):
                         shutil.copyfileobj(content, spool)
@@ -217,7 +231,7 @@ def _from_tar(stream: IO[bytes], scratch: Path, allowance: Allowance, failure: T
                         entry = same or Entry((), spool.name, refusal=LINK)
                     source.bytes_allowed = _TAR_HEADER_BYTES
                     by_name[member.name] = entry
-                    names.append(member.name.encode(errors="surrogateescape"))
+                    names.append(name)
                     entries.append(entry)
             while source.read(tarfile.RECORDSIZE):  # to the end, where the checksum is
                 pass

@@ -61,6 +61,21 @@ def rar(files):
     return archive + block(0x7B, 0x4000, b"")
 
 
+def rar5(files):
+    """The same in RAR 5, for short names and files. None stands for a folder."""
+
+    def block(*fields, rest=b""):
+        header = bytes([len(fields) + len(rest), *fields]) + rest
+        return struct.pack("<I", zlib.crc32(header)) + header
+
+    archive = b"Rar!\x1a\x07\x01\x00" + block(1, 0, 0)
+    for name, data in files.items():
+        flags, attributes, data = (5, 0x10, b"") if data is None else (4, 0x20, data)
+        rest = struct.pack("<IBBB", zlib.crc32(data), 0, 0, len(name.encode())) + name.encode()
+        archive += block(2, 2, len(data), flags, len(data), attributes, rest=rest) + data
+    return archive + block(5, 0, 0)
+
+
 def workbook(path, sheets):
     import openpyxl
 

@@ -12,7 +12,7 @@ from grader.lms import hand_in
 from grader.lms.hand_in import MAX_ARCHIVE_ENTRIES, HandIn
 from grader.lms.listing import list_folder
 from grader.submission.read import MAX_FILE_BYTES, MAX_FILES, MB
-from tests.lms.samples import needs_libarchive, packed, rar, tarred
+from tests.lms.samples import needs_libarchive, packed, rar, rar5, tarred
 from tests.support import write_tree, zipped
 
 CENTRAL_RECORD = b"PK\x01\x02"
@@ -144,6 +144,13 @@ def test_a_rar_is_opened_whatever_it_is_called(read, name):
 
 
 @needs_libarchive
+def test_a_rar_5_with_folders_is_opened(read):
+    folder = "作业 [1]"
+    archive = rar5({f"{folder}/hw01.py": b"x = 12345", f"{folder}/b.py": b"", folder: None})
+    assert read({"a.rar": archive}) == ({"hw01.py": b"x = 12345", "b.py": b""}, "")
+
+
+@needs_libarchive
 def test_a_rar_that_is_cut_short_gives_no_file(read):
     files, problems = read({"a.rar": rar({"hw01.py": b"x = 1234567890"})[:-12]})
     assert (files, problems[:16]) == ({}, "a.rar is damaged")
@@ -151,7 +158,7 @@ def test_a_rar_that_is_cut_short_gives_no_file(read):
 
 def test_a_damaged_7z_gives_no_altered_file(read, tmp_path):
     noise = random.Random(1).randbytes(2000)
-    archive = bytearray(packed(tmp_path / "a.7z", {"hw01.py": noise}).read_bytes())
+    archive = bytearray(packed(tmp_path / "a.7z", {"work/hw01.py": noise}).read_bytes())
     archive[2000] ^= 1
     files, problems = read({"a.7z": bytes(archive)})
     assert (files, problems[:15]) == ({}, "a.7z is damaged")
