@@ -27,7 +27,7 @@ def run() -> None:
             from grader.sandbox.host.launcher import Launcher
 
             # The student's process loads NumPy on another core while this one loads the rest.
-            launcher = stack.enter_context(Launcher())
+            launcher = stack.enter_context(Launcher(for_many="--watch" in sys.argv))
         from grader.cli.commands import grader
 
         grader(prog_name="grader", obj=launcher)

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import importlib
 import re
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from grader.course.code import from_checks
 from grader.course.key import Key
 from grader.course.model import Assignment, Course
 from grader.judge.points import not_graded, not_started
@@ -45,7 +47,9 @@ class Grader(Struct, frozen=True):
         assignments: Sequence[Assignment],
         only_file: str | None = None,
         layout: Layout | None = None,
+        meanwhile: Callable[[], object] = lambda: None,
     ) -> list[AssignmentResult]:
+        """`meanwhile` is called while the student's code answers its first calls."""
         code = SubmittedCode(files, self.course, layout)
 
         @cache
@@ -64,12 +68,12 @@ class Grader(Struct, frozen=True):
                 to_run.append(item)
         packages, inputs = self.course.settings.packages, self.key.fixed_inputs(self.course)
         session = Session(self.launcher, *code.setup(packages, inputs, self.timeout), self.budget)
+        session.meanwhile = partial(self._load_the_judge, to_run, meanwhile)
         texts = (source.text for source in code.sources.values())
         meddles = len(to_run) > 1 and any(map(_SHARED_STATE.search, texts))
         for together in [[item] for item in to_run] if meddles else [to_run]:
             with session:
                 session.run_ahead(questions(self.key, together, readable, self.hidden))
-                # Only now, so that the student's code can run while NumPy and the judge load.
                 from grader.judge.assess import assess
 
                 for result in assess(
@@ -85,3 +89,12 @@ class Grader(Struct, frozen=True):
                     confined = session.confined and not result.no_verdict
                     results[result.id] = replace(result, confined=confined)
         return [results[item.id] for item in assignments]
+
+    def _load_the_judge(self, assignments: list[Assignment], then: Callable[[], object]) -> None:
+        """With NumPy it is a quarter of a check, so it waits until the sandbox has work to do."""
+        importlib.import_module("grader.judge.assess")
+        for item in assignments:
+            self.key.cases(item)
+            for name in filter(None, (check.property for check in item.spec.checks)):
+                from_checks(item, name)
+        then()

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import importlib
-import threading
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
@@ -19,7 +18,6 @@ from grader.student.installed_kit import refuse_if_outdated
 from grader.submission.locate import read_submission
 from grader.submission.naming import assignments_named
 from grader.submission.read import Files, name_of, read_folder, stem
-from grader.submission.written import is_markdown
 from grader.submission.written_parts import WrittenPart, WrittenParts, reports_beside
 from grader.text import UserError
 
@@ -57,8 +55,9 @@ class Checker:
         self._grader = Grader(course, answer_key(course, seed), launcher, timeout)
 
     def check(self, work: Work, only: Sequence[str] = ()) -> SelfCheck:
-        _import_meanwhile(work)
-        graded = self._grader.grade(work.files, self._course.select(only), work.only_file)
+        parts = cache(lambda: WrittenParts(work.files, self._course))
+        chosen = self._course.select(only)
+        graded = self._grader.grade(work.files, chosen, work.only_file, meanwhile=parts)
         if why := next((item.no_verdict for item in graded if item.no_verdict), None):
             raise NoScore(
                 f"{why.en} There is no score: run it again.",
@@ -69,7 +68,7 @@ class Checker:
         name = work.path.resolve().stem if work.only_file else work.path.resolve().name
         result = Result(student=name_of(Path(name)), assignments=shown)
         asked = [item for item in shown if only or item.started or not item.possible]
-        return SelfCheck(result, judged, written_parts(self._course, work.files, asked))
+        return SelfCheck(result, judged, written_parts(self._course, parts(), asked))
 
     def _worth_showing(self, graded: list[AssignmentResult], work: Work) -> list[AssignmentResult]:
         """One file says nothing of the assignments in others. Practice is shown once started."""
@@ -80,16 +79,9 @@ class Checker:
         return [item for item in graded if item.started or item.group != "practice"] or graded
 
 
-def _import_meanwhile(work: Work) -> None:
-    """Loads the judge, and NumPy with it, while the student's code answers its first calls."""
-    modules = ["grader.judge.assess", *["markdown_it"] * any(map(is_markdown, work.files))]
-    threading.Thread(target=lambda: [*map(importlib.import_module, modules)]).start()
-
-
 def written_parts(
-    course: Course, files: Files, results: Sequence[AssignmentResult]
+    course: Course, parts: WrittenParts, results: Sequence[AssignmentResult]
 ) -> dict[str, WrittenPart]:
-    parts = WrittenParts(files, course)
     return {
         item.id: parts.of(course.assignments[item.id], item.file)
         for item in results

@@ -39,7 +39,7 @@ def files_by_assignment(
 
 def left_out(course: Course, work: Work, check: SelfCheck, packed: Files) -> Text | None:
     """Names the reports and pictures that stayed behind because nothing ties them to the work."""
-    parts = written_parts(course, work.files, check.result.assignments)
+    parts = written_parts(course, WrittenParts(work.files, course), check.result.assignments)
     names = listed(sorted({name for part in parts.values() for name in part.doubtful} - {*packed}))
     if not names.en:
         return None

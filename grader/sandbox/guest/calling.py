@@ -40,7 +40,7 @@ class Caller:
 
     def call(self, namespace: Namespace, call: Call) -> Returned | Raised | Absent:
         ran: set[CodeType] = set()
-        watch = Watch(self._own_file)
+        watch = Watch(self._own_file) if call.inspect is True else None
         defined_at = None
         try:
             defined_at = self._defined_at(namespace.get(call.function))
@@ -61,9 +61,10 @@ class Caller:
             described, printed = describe(error, self._own_file, self._root), self._printed()
             if not call.inspect and not described.lost_name and not described.package:
                 described = msgspec.structs.replace(described, clue=self._clue_for(error))
-            return Raised(described, defined_at, printed, self._functions(ran), clues_of(watch))
-        functions = self._functions(ran)
-        return Returned(value, defined_at, changed, self._printed(), functions, clues_of(watch))
+            clues = clues_of(watch) if watch else []
+            return Raised(described, defined_at, printed, self._functions(ran), clues)
+        functions, clues = self._functions(ran), clues_of(watch) if watch else []
+        return Returned(value, defined_at, changed, self._printed(), functions, clues)
 
     def bind(self, namespace: Namespace, call: Call) -> Callable[[], Any]:
         """The bare call, on fresh arguments: its prints, breakpoints and exceptions are its own."""
@@ -73,11 +74,11 @@ class Caller:
         return contextlib.nullcontext()
 
     def _observing(
-        self, namespace: Namespace, call: Call, watch: Watch, ran: set[CodeType]
+        self, namespace: Namespace, call: Call, watch: Watch | None, ran: set[CodeType]
     ) -> contextlib.AbstractContextManager[None]:
         if isinstance(call.inspect, Edit):
             return applying(call.inspect, namespace, self._own_file)
-        if call.inspect:
+        if watch:
             return watch.watching()
         return _tracing(ran) if call.trace else contextlib.nullcontext()
 

@@ -25,7 +25,7 @@ from grader.sandbox.guest.resources import limit_resources
 from grader.sandbox.limits import SECONDS_TO_EXIT
 from grader.sandbox.wire import Start, Started
 
-# Often imported by students, and slow enough to be worth loading while the grader starts.
+# Often imported by students, and slow enough to be worth loading once for all their processes.
 _COMMON = ["numpy.ma", "numpy.polynomial", "numpy.typing", "dataclasses", "statistics"]
 
 
@@ -45,12 +45,12 @@ def become_worker() -> NoReturn:
 if sys.platform == "linux":
     from grader.sandbox.guest.confine import Jail
 
-    def fork_workers() -> NoReturn:
+    def fork_workers(for_many: bool) -> NoReturn:
         """For each request: fork, wait for the word to stop, and report the exit code."""
         control = socket.socket(fileno=os.dup(0))
         _silence_standard_streams()
         np.linalg.solve(np.eye(2), np.random.default_rng(0).normal(size=2))  # loads them, once
-        for module in _COMMON:
+        for module in _COMMON if for_many else ():
             __import__(module)
         jail = Jail()
         gate = Gate()

@@ -17,7 +17,7 @@ _BOOT = (
     "import gc, sys; gc.disable(); _, own, *paths = sys.argv; "
     "sys.path[:0] = [own] * (own not in sys.path + paths); "
     "sys.path += [path for path in paths if path not in sys.path]; "
-    "from grader.sandbox.guest import server; server.{}()"
+    "from grader.sandbox.guest import server; server.{}"
 )
 _WINDOWS_NEEDS = ("SYSTEMROOT", "WINDIR", "PATH", "USERPROFILE", "LOCALAPPDATA", "TEMP")
 
@@ -33,12 +33,20 @@ class Process(NamedTuple):
 class Launcher:
     """Runs one student's process at a time.
 
-    `user` is a user id for root to fall back on where there is no confinement.
+    `user` is a user id for root to fall back on where there is no confinement. `for_many`
+    starts more slowly, so that each process then has less to import.
     """
 
-    def __init__(self, user: int | None = None, *, fork: bool = sys.platform == "linux") -> None:
+    def __init__(
+        self,
+        user: int | None = None,
+        *,
+        fork: bool = sys.platform == "linux",
+        for_many: bool = True,
+    ) -> None:
         self.user = user
         self._fork = fork
+        self._for_many = for_many
         self._boot()
         from grader.sandbox.scratch import Scratch  # only now, so that the server starts sooner
 
@@ -61,11 +69,13 @@ class Launcher:
 
     def _boot(self) -> None:
         if not self._fork:
-            self._server = _interpreter("become_worker", subprocess.PIPE, subprocess.PIPE)
+            self._server = _interpreter("become_worker()", subprocess.PIPE, subprocess.PIPE)
             return
         self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
-            self._server = _interpreter("fork_workers", theirs, subprocess.DEVNULL)
+            self._server = _interpreter(
+                f"fork_workers({self._for_many})", theirs, subprocess.DEVNULL
+            )
 
     def _forked(self, request: bytes) -> Process:
         ours, theirs = socket.socketpair()

@@ -9,7 +9,7 @@ import os
 import time
 import zlib
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
 import msgspec
@@ -67,6 +67,7 @@ class Session:
         budget: float | None = None,
     ) -> None:
         self.confined = False
+        self.meanwhile: Callable[[], object] = lambda: None  # once the first calls are sent
         self._failed: dict[Line, tuple[Error | Died, Function]] = {}  # and on the way to which call
         self._launcher = launcher
         self._files = files
@@ -171,7 +172,7 @@ class Session:
         """The first's outcome, or None where a new process will get further than this one did."""
         if time.monotonic() > self._end:
             raise no_verdict.out_of_budget(self._budget)
-        process, watchdog = self._running or self._start()
+        process, watchdog = self._running or self._start(calls)
         call, statement = next(iter(calls)), None
         is_ending = False
         watchdog.start()
@@ -232,7 +233,8 @@ class Session:
         if isinstance(problem, Error) and "OutOfTime" in problem.kinds:
             self._fatal.append(line)  # not worth waiting for again after a restart
 
-    def _start(self) -> tuple[Process, Watchdog]:
+    def _start(self, calls: Collection[Call]) -> tuple[Process, Watchdog]:
+        """A new process, which has these calls."""
         setup, scratch, user = self._setup, self._launcher.scratch, self._launcher.user
         try:
             scratch.fill(self._files, user)
@@ -243,8 +245,11 @@ class Session:
         process = None
         try:
             process = self._launcher.start(encode(Start(root, setup.packages, self._preload, user)))
-            started = msgspec.msgpack.decode(channel.receive(process.reader), type=Started)
             channel.send(process.writer, replace(setup, root=root, fatal=self._fatal))
+            channel.send(process.writer, [*calls])
+            meanwhile, self.meanwhile = self.meanwhile, lambda: None
+            meanwhile()
+            started = msgspec.msgpack.decode(channel.receive(process.reader), type=Started)
         except BaseException as error:
             if process:
                 process.reap(False)
@@ -256,7 +261,7 @@ class Session:
         watchdog = Watchdog(
             process.interrupt, started.pid, scratch.folder, setup.timeout, self._end
         )
-        self._running = process, watchdog
+        self._running, self._is_sent = (process, watchdog), True
         return self._running
 
     def _stop(self, is_ending: bool = False) -> int:
