@@ -31,8 +31,8 @@ mistakes:
   no-intercept:
     topic: intercept
     says:
-      en: The model has no intercept, so it is forced through the origin.
-      zh: 模型没有截距，被迫经过原点。
+      en: The intercept is left out of the fit, as if the model had to pass through the origin.
+      zh: 拟合时漏掉了截距，相当于强迫模型经过原点。
     hint:
       en: If every y were 7, what should the model predict? What does yours?
       zh: 如果每个 y 都等于 7，模型应当预测多少？你的模型呢？

@@ -4,7 +4,7 @@ An examiner states facts about one wrong answer, and never guesses at its cause.
 student kit, so it holds no way to fit a model or to convert a coefficient.
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -31,42 +31,67 @@ def first_apart(first: Array, second: Array) -> int:
     return next(apart, int(np.abs(first - second).reshape(len(first), -1).max(axis=1).argmax()))
 
 
-def not_the_minimum(got: float, lowest: float) -> Text:
-    if not got > lowest * (1 + 1e-4):
-        return Text(
-            "These parameters are near the minimum of the objective, but not at it.",
-            "这组参数接近目标函数的最小值点，但还不是它。",
-        )
-    return Text(
-        f"These parameters do not minimise the objective: it is {got:.6g} at them, and can be as "
-        f"low as {lowest:.6g}.",
-        f"这组参数没有使目标函数最小：代入后是 {got:.6g}，而最小值是 {lowest:.6g}。",
+class Objective(NamedTuple):
+    """Of a fit `{w, b}`: squared errors over `rows`, and a penalty on each kind of parameter."""
+
+    X: Array
+    y: Array
+    on_w: float
+    on_b: float = 0
+    rows: int = 1
+
+    def residuals(self, fit: Any) -> Array:
+        return np.asarray(self.y - self.X @ fit["w"] - fit["b"])
+
+    def at(self, fit: Any) -> float:
+        penalty = self.on_w * fit["w"] @ fit["w"] + self.on_b * fit["b"] ** 2
+        return float(np.sum(self.residuals(fit) ** 2) / self.rows + penalty)
+
+
+def about_a_fit(objective: Objective, got: Any, want: Any) -> list[Text]:
+    """How far a fit is from the minimum, and which of w and b keeps it there."""
+    yours, lowest = objective.at(got), objective.at(want)
+    missed = Text(
+        f"These parameters do not minimise the objective: it is {yours:.6g} at them, and can be "
+        f"as low as {lowest:.6g}.",
+        f"这组参数没有使目标函数最小：代入后是 {yours:.6g}，而最小值是 {lowest:.6g}。",
     )
+    return [*[missed] * (yours > 1.0001 * lowest), *where_it_fails(objective, got, want)]
 
 
-def about_a_fit(X: Array, y: Array, got: Any, want: Any, alpha: float, rows: int = 1) -> list[Text]:
-    """For records `{w, b}` with a free intercept. The squared errors are divided by `rows`."""
-    left, best = (y - X @ fit["w"] - fit["b"] for fit in (got, want))
-    is_balanced = abs(left.mean()) <= 1e-6 * abs(y).max()
+def where_it_fails(objective: Objective, got: Any, want: Any) -> list[Text]:
+    X, y, on_w, on_b, rows = objective
+    left = objective.residuals(got) / rows
+    found = []
     if is_close(got["w"], want["w"]):
+        found.append(
+            Text(
+                "The weights are right, so the fault lies in the intercept.",
+                "权重是对的，所以问题出在截距。",
+            )
+        )
+    elif abs(left.sum() - on_b * got["b"]) <= 1e-7 * abs(y).sum() / rows:
         return [
             Text(
-                "The weights are right, and b does not go with them: the residuals "
-                f"`y - X @ w - b` average {left.mean():.6g}, and the best b makes that zero.",
-                "权重是对的，但 b 与它们不配套："
-                f"残差 `y - X @ w - b` 的平均值是 {left.mean():.6g}，"
-                "而最优的 b 应使它为零。",
+                "The intercept is the best one for your weights, so the fault lies in the weights.",
+                "对你的权重而言，截距是最优的，所以问题出在权重。",
             )
         ]
-    objectives = (
-        float(residuals @ residuals / rows + alpha * fit["w"] @ fit["w"])
-        for residuals, fit in ((left, got), (best, want))
+    elif np.allclose(left @ X, on_w * got["w"], 1e-6, 1e-9 * abs(y @ X).max()):
+        found.append(
+            Text(
+                "The weights are the best ones for your intercept, so the fault lies in how the "
+                "intercept is treated.",
+                "对你的截距而言，权重是最优的，所以问题出在对截距的处理。",
+            )
+        )
+    mean = shown(objective.residuals(got).mean())
+    unbalanced = Text(
+        f"The residuals average {mean}, and a free intercept that suits the weights makes that "
+        "zero.",
+        f"残差的平均值是 {mean}，而与权重配套、不受罚的截距应使它为零。",
     )
-    in_the_weights = Text(
-        "b is the best intercept for your weights, so the fault lies in w.",
-        "对你的权重而言，b 是最优的截距，所以问题出在 w。",
-    )
-    return [not_the_minimum(*objectives), *[in_the_weights] * bool(is_balanced)]
+    return found + [unbalanced] * (not on_b)
 
 
 def without_a_penalty(call: WrongCall, strength: str) -> list[Text]:
@@ -87,9 +112,8 @@ def at_zero(strength: str, is_right: bool) -> Text:
             f"在同一份数据上，{strength} = 0 时结果正确，加上惩罚之后才出错。",
         )
     return Text(
-        f"On the same data it is wrong even at {strength} = 0, which is plain least squares: "
-        "start with that.",
-        f"在同一份数据上，即使 {strength} = 0（普通最小二乘）结果也不对：请先从这种情形查起。",
+        f"On the same data it is wrong even at {strength} = 0, where the penalty plays no part.",
+        f"在同一份数据上，即使 {strength} = 0、惩罚项不起作用，结果也不对。",
     )
 
 

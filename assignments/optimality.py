@@ -22,49 +22,46 @@ class Strength(NamedTuple):
     carries: bool = True
 
 
+# A cause says what has this effect, and never that the student's code does it.
 SUMMED = Text(
-    "Likely cause: the squared errors are summed where they should be averaged.",
-    "可能的原因：平方误差应当取平均，却求了和。",
+    "It is too weak by the number of rows, n, as when squared errors that should be averaged are "
+    "summed.",
+    "强度偏小，倍数恰好是样本数 n；应当取平均的平方误差被求了和，就会这样。",
 )
 
 USUAL_STRENGTHS = [
     Strength(
         lambda alpha, rows: alpha * rows,
         Text(
-            "It is too strong by the number of rows, n. Likely cause: the squared errors are "
-            "averaged once too often.",
-            "强度偏大，倍数恰好是样本数 n。可能的原因：平方误差多取了一次平均。",
+            "It is too strong by the number of rows, n, as when the squared errors are averaged "
+            "once too often, or the penalty is counted once for every row.",
+            "强度偏大，倍数恰好是样本数 n；平方误差多取一次平均，或者每一行都算一次惩罚，"
+            "就会这样。",
         ),
     ),
     Strength(
         lambda alpha, rows: alpha * 2 * rows,
         Text(
-            "It is too strong by twice the number of rows, 2n. Likely cause: half the mean squared "
-            "error as the loss.",
-            "强度偏大，倍数恰好是样本数的两倍 2n。可能的原因：损失用了均方误差的一半。",
+            "It is too strong by twice the number of rows, 2n, as when the squared errors are "
+            "divided by 2n and the penalty is not.",
+            "强度偏大，倍数恰好是样本数的两倍 2n；平方误差除以了 2n 而惩罚项没有，就会这样。",
         ),
     ),
     Strength(
         lambda alpha, rows: alpha / 2,
         Text(
-            "That is half the strength. Likely cause: a factor 2 dropped from only one term.",
-            "强度只有一半。可能的原因：系数 2 只从其中一项里约掉了。",
+            "That is half the strength: a factor 2 between the two terms is lost.",
+            "强度只有一半：两项之间差了一个系数 2。",
         ),
     ),
     Strength(
         lambda alpha, rows: alpha * 2,
         Text(
-            "That is twice the strength. Likely cause: a factor 2 kept in only one term.",
-            "强度是两倍。可能的原因：系数 2 只留在了其中一项里。",
+            "That is twice the strength: a factor 2 reaches only one of the two terms.",
+            "强度是两倍：系数 2 只作用在了两项中的一项上。",
         ),
     ),
-    Strength(
-        lambda alpha, rows: alpha**2,
-        Text(
-            "The strength is squared. Likely cause: it sits inside something that is then squared.",
-            "强度被平方了。可能的原因：它被放进了随后要平方的项里。",
-        ),
-    ),
+    Strength(lambda alpha, rows: alpha**2, Text("The strength is squared.", "强度被平方了。")),
     Strength(lambda alpha, rows: alpha / rows, SUMMED),
     Strength(
         lambda alpha, rows: 0,
@@ -85,24 +82,21 @@ RARER_STRENGTHS = [
     Strength(
         lambda alpha, rows: alpha * rows / 2,
         Text(
-            "It is too strong by n/2. Likely cause: the squared errors are averaged, and a factor "
-            "2 is dropped from the penalty's gradient.",
-            "强度偏大，倍数是 n/2。可能的原因：平方误差取了平均，惩罚项的梯度又少了系数 2。",
+            "It is too strong by n/2, as when the squared errors are averaged and a factor 2 "
+            "reaches only one of the two terms.",
+            "强度偏大，倍数是 n/2；平方误差取了平均，系数 2 又只作用在其中一项上，就会这样。",
         ),
     ),
     Strength(
         lambda alpha, rows: alpha * (rows - 1),
         Text(
-            "It is too strong by n - 1. Likely cause: the penalty is added to a covariance matrix.",
-            "强度偏大，倍数是 n - 1。可能的原因：惩罚项被加到了协方差矩阵上。",
+            "It is too strong by n - 1, as when the penalty is added to a covariance matrix.",
+            "强度偏大，倍数是 n - 1；把惩罚项加到协方差矩阵上，就会这样。",
         ),
     ),
     Strength(
         lambda alpha, rows: math.sqrt(alpha),
-        Text(
-            "That is its square root. Likely cause: a root is taken, and never squared again.",
-            "强度被开了平方。可能的原因：开方之后没有再平方回来。",
-        ),
+        Text("The strength has its square root taken.", "强度被开了平方。"),
     ),
 ]
 

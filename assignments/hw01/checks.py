@@ -84,8 +84,14 @@ def read_curves(answer: Any) -> dict[str, Curve]:
     for name in TITLES:
         parts = {field: part_of(part_of(answer, name), field, name) for field in Curve._fields}
         sizes = array_of(parts["sizes"], f"{name}.sizes")
-        train = array_of(parts["train"], f"{name}.train", sizes.shape)
-        validation = array_of(parts["validation"], f"{name}.validation", sizes.shape)
+        train, validation = (array_of(parts[key], f"{name}.{key}") for key in Curve._fields[1:3])
+        counts = len(sizes), len(train), len(validation)
+        require(
+            len(set(counts)) == 1,
+            f"In {name}, sizes, train and validation must be equally long, and their lengths "
+            f"are {counts}.",
+            f"{name} 中，sizes、train 和 validation 必须一样长，而它们的长度是 {counts}。",
+        )
         curves[name] = Curve(sizes, train, validation, number_of(parts["noise"], f"{name}.noise"))
     return curves
 
@@ -135,9 +141,14 @@ def require_own_names(probe: Probe, curves: dict[str, Curve]) -> None:
         names[name] = np.ravel(probe.solve(curve.train, curve.validation, noise, tol))[0]
     is_swapped = names["underfit"] == "overfit" and names["overfit"] == "underfit"
     for name, found in names.items():
+        _, train, validation, noise = curves[name]
+        gap, excess, tol = validation[-1] - train[-1], train[-1] - noise, noise / 4
         require(
             found == name,
-            f"With tol = noise / 4, the rule calls your {name} curve '{found}'.",
-            f"取 tol = noise / 4 时，规则把你的 {name} 曲线判为 '{found}'。",
+            f"With tol = noise / 4, the rule calls your {name} curve '{found}'. At its last point "
+            f"validation minus training is {gap:.4g}, training minus noise is {excess:.4g}, and "
+            f"tol is {tol:.4g}.",
+            f"取 tol = noise / 4 时，规则把你的 {name} 曲线判为 '{found}'。在最后一个点上，"
+            f"验证误差减训练误差是 {gap:.4g}，训练误差减噪声是 {excess:.4g}，而 tol 是 {tol:.4g}。",
             "labels-swapped" if is_swapped else None,
         )

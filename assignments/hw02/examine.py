@@ -1,14 +1,14 @@
 import numpy as np
 
-from assignments.examining import is_close, not_the_minimum, shown, without_a_penalty
-from grader.authoring import Array, Text, WrongCall
+from assignments.examining import Objective, about_a_fit, is_close, shown, without_a_penalty
+from grader.authoring import Text, WrongCall
 
 
 def both_terms(call: WrongCall) -> list[Text]:
     residuals = call.args["y"] - call.args["X"] @ call.args["theta"]
     errors = residuals @ residuals
     penalty = call.want - errors
-    entries = shown(penalized(call, call.args["theta"]))
+    entries = shown(call.args["theta"][0 if call.args["penalize_intercept"] else 1 :])
     return [
         Text(
             f"By hand: the residuals are {shown(residuals)}, whose squares add up to "
@@ -48,15 +48,7 @@ def own_solution(call: WrongCall) -> list[Text]:
 
 
 def above_the_minimum(call: WrongCall) -> list[Text]:
-    def objective(theta: Array) -> float:
-        residuals, entries = call.args["y"] - call.args["X"] @ theta, penalized(call, theta)
-        return float(residuals @ residuals + call.args["lam"] * entries @ entries)
-
-    found = [not_the_minimum(objective(call.answer), objective(call.want))]
-    if is_close(call.answer[1:], call.want[1:]):
-        found.append(Text("Only the intercept, theta[0], is wrong.", "只有截距 theta[0] 有误。"))
-    return found + without_a_penalty(call, "lam")
-
-
-def penalized(call: WrongCall, theta: Array) -> Array:
-    return theta if call.args["penalize_intercept"] else theta[1:]
+    X, y, lam, penalize_intercept = call.args.values()
+    got, want = ({"w": theta[1:], "b": theta[0]} for theta in (call.answer, call.want))
+    objective = Objective(X[:, 1:], y, lam, lam * penalize_intercept)
+    return about_a_fit(objective, got, want) + without_a_penalty(call, "lam")

@@ -1,4 +1,5 @@
 from assignments.examining import (
+    Objective,
     about_a_fit,
     follows,
     is_close,
@@ -10,7 +11,8 @@ from grader.authoring import Text, WrongCall
 
 def sum_loss_fit(call: WrongCall) -> list[Text]:
     X, y, alpha = call.args.values()
-    return about_a_fit(X, y, call.answer, call.want, alpha) + without_a_penalty(call, "alpha")
+    found = about_a_fit(Objective(X, y, alpha), call.answer, call.want)
+    return found + without_a_penalty(call, "alpha")
 
 
 def first_wrong_step(call: WrongCall) -> list[Text]:
@@ -93,7 +95,12 @@ def about_the_choice(call: WrongCall) -> list[Text]:
 
 def about_the_test(call: WrongCall) -> list[Text]:
     if call.wrong != ["test_mse"]:
-        return []
+        return [
+            Text(
+                "The errors that come before this step are wrong too: mend them first.",
+                "这一步之前的误差也不对：请先改那里。",
+            )
+        ]
     for field in ("validation_mse", "train_mse"):
         if is_close(
             call.answer["test_mse"], call.want[field][call.want["validation_mse"].argmin()]

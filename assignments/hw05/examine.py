@@ -1,9 +1,8 @@
 import itertools
-from typing import Any
 
 import numpy as np
 
-from assignments.examining import about_a_fit, is_close, not_its_own, not_the_minimum, shown
+from assignments.examining import Objective, about_a_fit, is_close, not_its_own, shown
 from grader.authoring import Text, WrongCall
 
 
@@ -65,10 +64,6 @@ def about_the_fit(call: WrongCall, name: str) -> list[Text]:
     X, y = factor_of(call, name) * call.args["X_train"], call.args["y_train"]
     got, want, alpha = call.answer[name], call.want[name], call.args["alpha"]
 
-    def objective(fit: dict[str, Any]) -> float:
-        residuals, theta = y - X @ fit["w"] - fit["b"], np.append(fit["w"], fit["b"])
-        return float(residuals @ residuals + alpha * theta @ theta)
-
     copied = [
         Text(
             f"Its {field} is that of {other}, yet each treatment changes the whole fit.",
@@ -78,9 +73,8 @@ def about_the_fit(call: WrongCall, name: str) -> list[Text]:
         if other != name and f"{name}.{field}" in call.wrong
         if is_close(got[field], call.want[other][field])
     ]
-    if name == "penalized_intercept":
-        return [not_the_minimum(objective(got), objective(want)), *copied[:1]]
-    return about_a_fit(X, y, got, want, alpha) + copied[:1]
+    objective = Objective(X, y, alpha, alpha * (name == "penalized_intercept"))
+    return about_a_fit(objective, got, want) + copied[:1]
 
 
 def unequal_charges(call: WrongCall) -> list[Text]:

@@ -128,8 +128,8 @@ mistakes:
   mean-only-decision:
     topic: validation
     says:
-      en: A lower mean decides, without regard to its uncertainty or to how much A varies.
-      zh: 只看均值更低就做了决定，没有同时考虑其不确定性和 A 的波动。
+      en: A lower mean is trusted without one of the two tests, or without both. One is the margin of standard errors, and the other is the limit on how much A varies.
+      zh: 均值更低就采用了，两项检验至少缺了一项：一项是以标准误衡量的领先幅度，另一项是对 A 的波动的限制。
     hint:
       en: Could the lead be luck? Could A be better on average and still too erratic to use?
       zh: 领先会不会只是运气？A 会不会平均更好，却波动太大而不能用？

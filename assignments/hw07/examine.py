@@ -1,6 +1,14 @@
 import numpy as np
 
-from assignments.examining import about_a_fit, first_apart, follows, is_close, not_its_own, shown
+from assignments.examining import (
+    Objective,
+    about_a_fit,
+    first_apart,
+    follows,
+    is_close,
+    not_its_own,
+    shown,
+)
 from grader.authoring import Text, WrongCall
 
 OBJECTIVES = {
@@ -15,7 +23,7 @@ OBJECTIVES = {
 
 def mean_loss_fit(call: WrongCall) -> list[Text]:
     X, y, alpha = call.args.values()
-    return about_a_fit(X, y, call.answer, call.want, alpha, len(y))
+    return about_a_fit(Objective(X, y, alpha, rows=len(y)), call.answer, call.want)
 
 
 def first_wrong_step(call: WrongCall) -> list[Text]:
@@ -46,10 +54,8 @@ def first_wrong_step(call: WrongCall) -> list[Text]:
         f"Take entry {at} of {name}, whose coefficient is {shown(alpha)}.",
         f"以 {name} 的第 {at} 项（系数为 {shown(alpha)}）为例。",
     )
-    return [
-        which,
-        *about_a_fit(X, y, next(fits), next(fits), alpha, 1 if name == "sum" else len(y)),
-    ]
+    objective = Objective(X, y, alpha, rows=1 if name == "sum" else len(y))
+    return [which, *about_a_fit(objective, *fits)]
 
 
 def about_the_ranking(call: WrongCall, name: str) -> list[Text]:

@@ -1,6 +1,6 @@
 from typing import Any
 
-from grader.authoring import Broken, Probe, part_of, require
+from grader.authoring import Broken, Probe, Text, part_of, require
 
 FIELDS = {"tune": ["dataset", "choice"], "freeze": [], "evaluate": ["dataset"]}
 CHOICES = {"features", "degree", "alpha"}
@@ -24,11 +24,20 @@ def sound_protocol(probe: Probe) -> None:
         "没有哪个数据集同时调过 'features'、'degree' 和 'alpha'。",
     )
     if not has_evidence(probe, entries):
+        lack = what_it_lacks([entry["action"] for entry in entries])
         raise Broken(
-            "No entry of this registry is evidence about generalisation.",
-            "这份登记表中没有任何一条能作为泛化的证据。",
+            f"No entry of this registry is evidence about generalisation{lack.en}.",
+            f"这份登记表中没有任何一条能作为泛化的证据{lack.zh}。",
             what_spoils_it(probe, entries),
         )
+
+
+def what_it_lacks(actions: list[str]) -> Text:
+    if "freeze" not in actions:
+        return Text(": it never freezes", "：其中没有 freeze")
+    if "evaluate" not in actions[actions.index("freeze") :]:
+        return Text(": no evaluation comes after a freeze", "：freeze 之后没有任何评估")
+    return Text()
 
 
 def has_evidence(probe: Probe, entries: list[dict[str, str]]) -> bool:

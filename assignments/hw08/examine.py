@@ -4,14 +4,27 @@ from grader.authoring import Text, WrongCall
 
 Entries = list[dict[str, str]]
 
+NO_POSITION = Text(
+    "evidence is the position of an entry, counted from 0, or None if there is none.",
+    "evidence 应当是某条记录的下标（从 0 数起），没有证据时为 None。",
+)
+
 
 def by_the_entries(call: WrongCall) -> list[Text]:
     """Points at the entries on which the answer goes wrong."""
     field = call.asked[0]
+    if field == "evidence" and says_only_whether(call):
+        return [NO_POSITION]
     facts = call.args["entries"], call.answer[field], call.want[field]
     if field == "looks":
         return looks(*facts)
     return choices(*facts) if field == "choices" else evidence(*facts)
+
+
+def says_only_whether(call: WrongCall) -> bool:
+    """True arrives as 1, so it shows by being the answer wherever there is evidence."""
+    found = [one for one in (call, *call.others) if one.want["evidence"] is not None]
+    return all(one.answer["evidence"] == 1 for one in found)
 
 
 def where(entries: Entries, key: str, value: object) -> list[int]:
@@ -72,14 +85,7 @@ def evidence(entries: Entries, got: Any, want: Any) -> list[Text]:
     if not isinstance(got, int) and not (hasattr(got, "ndim") and got % 1 == 0):
         got = -1
     if isinstance(got, bool) or not 0 <= got < len(entries):
-        return [
-            Text(
-                "evidence is the position of an entry, counted from 0, or None if there is none. "
-                "Yours is neither.",
-                "evidence 应当是某条记录的下标（从 0 数起），没有证据时为 None。"
-                "你的答案两者都不是。",
-            )
-        ]
+        return [NO_POSITION]
     if want is None:
         return unsupported(entries, int(got))
     return [supported(entries, int(want))] if want < got else unsupported(entries, int(got))

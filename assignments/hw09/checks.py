@@ -23,6 +23,12 @@ def nearly_collinear(probe: Probe) -> None:
     )
     left = unexplained(X[:, :1], X[:, 1]).std()
     require(
+        left > 1e-9 * spread,
+        "The second column lies exactly on a straight line in the first: it has no noise of its "
+        "own that differs from row to row.",
+        "第二列恰好落在第一列的一条直线上：它没有自己的、逐行不同的噪声。",
+    )
+    require(
         spread / 2 - SLACK <= left <= 2 * spread + SLACK,
         f"The second column strays {left:.3g} from its line on the first, "
         f"not within a factor 2 of spread = {spread:g}.",

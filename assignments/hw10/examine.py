@@ -47,10 +47,10 @@ def by_what_is_right(call: WrongCall) -> list[Text]:
     if call.wrong == ["risk"]:
         return [
             Text(
-                "best and worst are right. risk is the plain mean of the same risks, in which "
-                "every training set counts once, and that mean goes wrong.",
-                "best 和 worst 都对。risk 是同一组风险的算术平均，每个训练集各算一次，"
-                "出错的是这个平均。",
+                "best and worst are right, so single training sets are scored rightly. risk is "
+                "the plain mean over all of them, in which each counts exactly once.",
+                "best 和 worst 都对，说明单个训练集的风险算得对。risk 是对全部训练集的算术平均，"
+                "每个训练集恰好算一次。",
             )
         ]
     if "risk" not in call.wrong:
@@ -102,10 +102,11 @@ def one_training_set(call: WrongCall) -> Text:
     fit = f"w = {shown(slope)}, b = {shown(intercept)}"
     count = len(mechanism["noise"]) ** len(mechanism["x"])
     return Text(
-        f"Try one of the {count} training sets by hand. Where every e[i] is {shown(shift)}, y is "
-        f"{y}, the fit at alpha = 0 is {fit}, and its risk is {shown(risk)}.",
-        f"从 {count} 个训练集中取一个手算：每个 e[i] 都是 {shown(shift)} 时，y 是 {y}，"
-        f"alpha = 0 的拟合是 {fit}，它的风险是 {shown(risk)}。",
+        f"Three things to hold your code to: there are {count} training sets; the one in which "
+        f"every e[i] is {shown(shift)} has y = {y}, and at alpha = 0 the fit {fit}; and the risk "
+        f"of that fit is {shown(risk)}.",
+        f"可以核对三点：共有 {count} 个训练集；其中每个 e[i] 都是 {shown(shift)} 的那个，y = {y}，"
+        f"alpha = 0 时的拟合是 {fit}；这个拟合的风险是 {shown(risk)}。",
     )
 
 

@@ -132,7 +132,8 @@ class Wording(Struct, frozen=True, dict=True):
         if verdict.broken_by:
             return found
         unnamed = [item.detail for item in verdict.diagnoses if item.detail]
-        return found + (self._unlisted(answers, check, verdict, miss) or unnamed)
+        found += self._unlisted(answers, check, verdict, miss) or unnamed
+        return found + self._another_error(run, check, miss)
 
     def _unlisted(self, answers: Answers, check: Check, verdict: Verdict, miss: Miss) -> list[Text]:
         """For a failure that no catalogued mistake explains."""
@@ -152,7 +153,7 @@ class Wording(Struct, frozen=True, dict=True):
         return [*slips, *[_RIGHT_ON_FIXED_ONLY] * is_notable, *found]
 
     def _another_error(self, run: Run, check: Check, shown: Miss) -> list[Text]:
-        """A crash on another fixed case, which mending the named mistake will not cure."""
+        """A crash on another fixed case, which mending the values may not cure."""
         crashes = [
             Text("On another input: ", "在另一组输入上：") + self._what(run, check, miss)
             for miss in run.misses(check)

@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from grader.course.model import Arguments
+from grader.course.spec import Check
 from grader.judge.diagnose import Answers
 from grader.judge.run import Miss
 from grader.text import Text
@@ -25,11 +26,12 @@ _Call = tuple[Arguments, dict[str, Field]]
 _Rule = Callable[[Numbers, _Call], list[float]]  # what a field would hold under a pattern
 
 
-def patterns(answers: Answers, miss: Miss) -> list[Text]:
+def patterns(answers: Answers, check: Check, miss: Miss) -> list[Text]:
+    paired = answers.paired() or answers.paired(check.fields)
     cases = answers.run.cases[answers.function]
     calls = {
         index: (cases[index].args, {field.name: field for field in fields})
-        for index, fields in answers.paired().items()
+        for index, fields in paired.items()
     }
     if miss.index not in calls:
         return []

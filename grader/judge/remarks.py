@@ -12,6 +12,7 @@ from grader.course.spec import Check
 from grader.judge.diagnose import Answers, as_arrays
 from grader.judge.patterns import patterns
 from grader.judge.run import Miss
+from grader.judge.shapes import about_the_shape
 from grader.sandbox.wire import Returned
 from grader.text import Text
 
@@ -23,9 +24,11 @@ def remarks(answers: Answers, check: Check, miss: Miss, examine: bool) -> list[T
     """What the course's examiner sees if there is no pattern, or else which parts are right."""
     if not isinstance(miss.outcome, Returned) or miss.outcome.changed:
         return []
-    found = patterns(answers, miss)
-    if examine and not found and (examined := _examined(answers, check, miss)):
-        return examined
+    found = patterns(answers, check, miss)
+    if examine and not found:
+        shape = about_the_shape(answers.run, check.function, miss)
+        if closer_look := shape or _examined(answers, check, miss):
+            return closer_look
     return found + (_what_is_right(answers) if miss.fields else [])
 
 
@@ -35,12 +38,12 @@ def _examined(answers: Answers, check: Check, miss: Miss) -> list[Text]:
         return []
     if miss.case.raises:
         call = WrongCall(miss.args, None, None, [], [], [])
-    elif miss.fields and miss.index in answers.paired():
-        cases = answers.run.cases[answers.function]
-        fixed = [at for at in answers.paired() if at != miss.index and not cases[at].fresh]
-        call = _wrong_call(answers, miss.index)._replace(
+    elif miss.fields and (own := _wrong_call(answers, miss.index)):
+        cases = enumerate(answers.run.cases[answers.function])
+        fixed = (at for at, case in cases if at != miss.index and not case.fresh)
+        call = own._replace(
             asked=[field.name for field in miss.fields if not field.is_right],
-            others=[_wrong_call(answers, at) for at in fixed],
+            others=[other for at in fixed if (other := _wrong_call(answers, at))],
         )
     else:
         return []
@@ -54,11 +57,16 @@ def _examined(answers: Answers, check: Check, miss: Miss) -> list[Text]:
     return []
 
 
-def _wrong_call(answers: Answers, index: int) -> WrongCall:
-    fields = answers.paired()[index]
+def _wrong_call(answers: Answers, index: int) -> WrongCall | None:
+    """None unless the whole answer is well formed."""
+    case = answers.run.cases[answers.function][index]
+    outcome = answers.run.outcomes[answers.function].get(index)
+    if case.raises or not isinstance(outcome, Returned):
+        return None
+    if not (fields := answers.beside(case.want, index, ())):
+        return None
     wrong = [field.name for field in fields if not field.is_right]
-    args = answers.run.cases[answers.function][index].args
-    return WrongCall(args, as_arrays(fields), as_arrays(fields, "want"), wrong, wrong, [])
+    return WrongCall(case.args, as_arrays(fields), as_arrays(fields, "want"), wrong, wrong, [])
 
 
 def _what_is_right(answers: Answers) -> list[Text]:

@@ -150,7 +150,7 @@ def _describe(value: Any) -> Text:
     if isinstance(value, Opaque):
         return {
             "complex": Text("a complex number", "复数"),
-            "ragged": Text("rows of unequal length", "长度不一的行"),
+            "ragged": Text("parts of unequal length", "长度不一的几部分"),
             TOO_LARGE: Text("too much data to check", "过大而无法检查的数据"),
         }.get(value.kind, Text(f"an object of type {value.kind}", f" {value.kind} 类型的对象"))
     if isinstance(value, Table):

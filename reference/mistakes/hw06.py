@@ -3,7 +3,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from grader.authoring import Variant, mistake
+from grader.authoring import Text, Variant, mistake
 from reference import hw06
 from reference.hw06 import (
     deviation,
@@ -73,12 +73,16 @@ def lower_mean(report: Record, max_sd: float) -> bool:
     return bool(report["mean_difference"] < 0)
 
 
-@mistake("mean-only-decision", replaces=should_adopt)
+NO_MARGIN = Text("Here any lead counts, however small.", "这里无论领先多少都算数。")
+NO_LIMIT = Text("Here sd_a never stops an adoption.", "这里 sd_a 再大也不妨碍采用。")
+
+
+@mistake("mean-only-decision", replaces=should_adopt, detail=NO_MARGIN)
 def any_margin(report: Record, max_sd: float) -> bool:
     return should_adopt(report | {"se_difference": 0}, max_sd)
 
 
-@mistake("mean-only-decision", replaces=should_adopt)
+@mistake("mean-only-decision", replaces=should_adopt, detail=NO_LIMIT)
 def any_spread(report: Record, max_sd: float) -> bool:
     return should_adopt(report, math.inf)
 

@@ -14,8 +14,8 @@ _MAX_FACT = 300
 
 _ONE_CHANGE = Text("With that one thing changed, it passes.", "只改这一处就能通过。")
 _REPEATED = Text(
-    "The same slip comes again further down. With each one changed, it passes.",
-    "后面还有同样的问题，全部改掉就能通过。",
+    "The same slip is made more than once. With each one changed, it passes.",
+    "同样的问题不止一处，全部改掉就能通过。",
 )
 
 

@@ -218,9 +218,8 @@ CONFIRMED = {
         "`-`。",
     ),
     "boundary": Text(
-        "`{it}` goes the wrong way when its two sides are equal. See what the statement says "
-        "of that case.",
-        "两边相等时，`{it}` 的判断不对。请看题目对这种情况的规定。",
+        "`{it}` goes the wrong way when its two sides are equal.",
+        "两边相等时，`{it}` 的判断不对。",
     ),
     "either-sign": Text(
         "`{it}` can be negative, and the comparison needs only its size.",
@@ -270,9 +269,26 @@ CONFIRMED = {
         "Look again at the operator between the two sides of `{it}`.",
         "请再看看 `{it}` 两边之间的运算符。",
     ),
-    "extra-term": Text("`{term}` does not belong in `{it}`.", "`{it}` 中不该有 `{term}`。"),
+    # Leaving a right term out can make up for its absence from another line.
+    "extra-term": Text(
+        "`{term}` does not belong in `{it}`, unless it is missing from a matching place elsewhere.",
+        "`{it}` 中不该有 `{term}`，除非是别处与之对应的地方漏掉了它。",
+    ),
     "missing-step": Text(
         "`{it}` is used here with the wrong power: look for a missing square or square root.",
         "这里 `{it}` 的幂次不对：请看看是不是漏了平方或开方。",
+    ),
+    "other-size": Text(
+        "`{it}` is the size of the wrong axis. `shape[0]` counts the rows, and `shape[1]` the "
+        "columns.",
+        "`{it}` 取的不是所需那个轴的长度。`shape[0]` 是行数，`shape[1]` 是列数。",
+    ),
+    "whole-result": Text(
+        "`{it}` returns several things, of which the solution is the first.",
+        "`{it}` 返回的是好几样东西，解是其中的第一个。",
+    ),
+    "extra-condition": Text(
+        "The condition `{term}` decides some inputs wrongly, and is not needed.",
+        "条件 `{term}` 在一些输入上判断有误，而且并不需要它。",
     ),
 }

@@ -5,8 +5,9 @@ from grader.text import Text
 # By the kind of clue. Braces hold its facts.
 NAMES = {
     "spelling": Text(
-        "Nothing is called `{name}` here. The nearest name is `{near}`.",
-        "这里没有叫 `{name}` 的名字。最接近的是 `{near}`。",
+        "Nothing is called `{name}` here: it is misspelt, or has not been given a value. The "
+        "nearest name is `{near}`.",
+        "这里没有叫 `{name}` 的名字：要么拼错了，要么还没有赋值。最接近的是 `{near}`。",
     ),
     "needs-prefix": Text(
         "Nothing is called `{name}` here. The library's own is written `{near}`.",
@@ -76,10 +77,10 @@ NAMES = {
         "这次调用中参数 `{it}` 是 None。使用前请先判断 `{it} is None`。",
     ),
     "helper-none": Text(
-        "`{it}` is None, because `{function}` returned nothing. Does every path through it end "
-        "in `return` and a value?",
-        "`{it}` 是 None，因为 `{function}` 没有返回结果。它的每条路径都以 `return` "
-        "加一个值结束吗？",
+        "`{it}` is None, because that is what `{function}` gives on this input. A function "
+        "gives None whenever it ends without a `return`.",
+        "`{it}` 是 None，因为在这组输入上 `{function}` 返回的就是 None。"
+        "函数没有执行到 `return` 就结束时，也会返回 None。",
     ),
     "in-place-none": Text(
         "`{it}` is None, because `{function}` does its work in place and returns None. Call it "
@@ -126,5 +127,30 @@ NAMES = {
     "builtin-has-no-axis": Text(
         "Python's own `{name}` has no `axis`. NumPy's does: `np.{name}`.",
         "Python 内置的 `{name}` 没有 `axis` 参数，NumPy 的 `np.{name}` 才有。",
+    ),
+    "passed-none": Text(
+        "`{it}` is None, because your own call of `{function}` passed None for it. Follow that "
+        "value back from the call.",
+        "`{it}` 是 None，因为你自己调用 `{function}` 时传入的就是 None。请从调用处往回追查这个值。",
+    ),
+    "get-none": Text(
+        "`{it}` gives None, because the key is not there. A second argument says what to give "
+        "instead.",
+        "`{it}` 得到的是 None，因为没有这个键。第二个参数可以指定这时返回什么。",
+    ),
+    "square-brackets": Text(
+        "`{it}` takes square brackets: `{it}[a, b]`.", "`{it}` 要用方括号：`{it}[a, b]`。"
+    ),
+    "too-few-arguments": Text(
+        "`{function}` needs more arguments than this call gives it. `help({function})` lists them.",
+        "这次调用给 `{function}` 的参数不够。`help({function})` 会列出它需要的参数。",
+    ),
+    "sizes-apart": Text(
+        "`{function}` takes each size as an argument of its own, and not a tuple of them.",
+        "`{function}` 要求各轴的长度分别作为参数传入，而不是一个元组。",
+    ),
+    "raises-no-exception": Text(
+        '`raise` needs an exception, such as `ValueError("why")`, and this is not one.',
+        '`raise` 后面必须是异常，例如 `ValueError("原因")`，而这里不是。',
     ),
 }

@@ -80,4 +80,8 @@ SEEN = {
         "On this line a number grows too large to hold, and becomes `inf`.",
         "在这一行，数值大到无法表示，变成了 `inf`。",
     ),
+    "method-not-called": Text(
+        "`{it}` is the method itself, which is never called here. Add parentheses: `{it}()`.",
+        "`{it}` 是方法本身，这里并没有调用它。请加上括号：`{it}()`。",
+    ),
 }

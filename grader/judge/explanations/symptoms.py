@@ -23,8 +23,9 @@ SYMPTOMS = {
         "矩阵乘法要求左边的列数等于右边的行数，而这里分别是 {columns} 和 {rows}。",
     ),
     "product-with-number": Text(
-        "`{it}` is one number, and a matrix product needs two arrays. To scale an array, use `*`.",
-        "`{it}` 只是一个数，而矩阵乘法需要两个数组。数乘请用 `*`。",
+        "`{it}` is one number, and a matrix product needs two arrays. Either it should be an "
+        "array, or the product should be `*`.",
+        "`{it}` 只是一个数，而矩阵乘法需要两个数组。要么它本应是数组，要么这里该用 `*`。",
     ),
     "solve": Text(
         "`{left}` has shape {left_shape} and `{right}` has shape {right_shape}. To solve, the "
@@ -33,10 +34,9 @@ SYMPTOMS = {
         "解方程组要求两者的行数相同。",
     ),
     "singular": Text(
-        "`{it}`, of shape {it_shape}, has no inverse on this input: one of its columns is a "
-        "combination of the others. Is it the matrix that you meant, with every term in it?",
-        "在这组输入上，形状为 {it_shape} 的 `{it}` 不可逆：它有一列是其他列的线性组合。"
-        "它是你想要的矩阵吗？有没有漏掉哪一项？",
+        "`{it}`, of shape {it_shape}, has no inverse on this input: one of its columns is zero, or "
+        "a combination of the others.",
+        "在这组输入上，形状为 {it_shape} 的 `{it}` 不可逆：它有一列是零，或是其他列的线性组合。",
     ),
     "not-square": Text(
         "`{it}` has shape {it_shape}, and this works only on a square matrix.",

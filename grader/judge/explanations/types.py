@@ -57,8 +57,8 @@ TYPES = {
         "`{it}` 是字典，不是数或数组。请先按键取出需要的值。",
     ),
     "text-and-number": Text(
-        "`{it}` is a string, and the other side is not. Convert one of them first.",
-        "`{it}` 是字符串，而另一边不是。请先转换其中一个。",
+        "`{it}` is a string, and the other side is not.",
+        "`{it}` 是字符串，而另一边不是。",
     ),
     "list-attribute": Text(
         "`{it}` is a Python {it_type}, and `.{name}` belongs to NumPy arrays.",
@@ -115,10 +115,10 @@ TYPES = {
         "还是把某个位置上的值当成了位置？",
     ),
     "float-count": Text(
-        "`{function}` needs an integer, and `{it}` is a float. `/` always gives a float; `//` "
-        "and `int(…)` give integers.",
-        "`{function}` 需要整数，而 `{it}` 是浮点数。`/` 的结果总是浮点数；`//` 和 `int(…)` "
-        "才给出整数。",
+        "`{function}` needs an integer, and `{it}` is a float. Either it is not the count that you "
+        "meant, or it comes from `/`, where `//` would give an integer.",
+        "`{function}` 需要整数，而 `{it}` 是浮点数。要么它不是你想要的那个计数，要么它来自 `/`，"
+        "而 `//` 才给出整数。",
     ),
     "needs-a-count": Text(
         "`{function}` needs a size, and `{it}` holds several values. `len(…)` says how many, "
@@ -164,5 +164,18 @@ TYPES = {
     "sample-too-large": Text(
         "It draws more items than there are, without putting any back.",
         "这里在不放回地抽样，而要抽的个数比总数还多。",
+    ),
+    "dict-keys": Text(
+        "`{it}` is the string {key}: unpacking or looping over a dict gives its keys. The value "
+        "is `{record}[{key}]`.",
+        "`{it}` 是字符串 {key}：对字典解包或循环，得到的是它的键。对应的值是 `{record}[{key}]`。",
+    ),
+    "braces-for-set": Text(
+        "`{it}` is a dict: `{{}}` makes an empty dict, and `set()` an empty set.",
+        "`{it}` 是字典：`{{}}` 创建的是空字典，空集合要写 `set()`。",
+    ),
+    "other-container": Text(
+        "`{it}` is a {it_type}, which has no `.{name}`. It is added to with `{it}{near}`.",
+        "`{it}` 是 {it_type}，没有 `.{name}`。向它添加内容要写 `{it}{near}`。",
     ),
 }

@@ -90,6 +90,8 @@ def _calls(node: ast.Call) -> Iterator[Change]:
         yield change(
             "like-whole-numbers", node, f"{code(node.func)}({parenthesised(args[0])}, float)"
         )
+    if name == "lstsq":
+        yield change("whole-result", node, f"{parenthesised(node)}[0]")
     if name == "vander":
         yield change(
             "option",

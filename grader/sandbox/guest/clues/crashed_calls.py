@@ -75,6 +75,8 @@ def _not_callable(site: Site, function: ast.expr) -> Clue | None:
         outside = site.frame.f_globals.get(function.id, site.frame.f_builtins.get(function.id))
         if callable(outside) or callable(site.frame.f_builtins.get(function.id)):
             return site.clue("hidden-function", it=function)
+    if site[function] is np.c_ or site[function] is np.r_:
+        return site.clue("square-brackets", it=function)
     if isinstance(site[function], np.ndarray | list | tuple | dict):
         is_product = isinstance(function, ast.BinOp)
         return site.clue("missing-star" if is_product else "round-brackets", it=function)
@@ -98,6 +100,12 @@ def _types(site: Site, node: ast.Call, arguments: list[ast.expr], text: str) -> 
         return site.clue("builtin-has-no-axis", name=name)
     if "keyword argument" in text:
         return site.clue("no-such-keyword", function=code(node.func))
+    if "required" in text and "argument" in text:
+        return site.clue("too-few-arguments", function=code(node.func))
+    if "item assignment" in text and isinstance(site[first], range | tuple):
+        return site.clue("unchangeable", it=first)
+    if name in ("rand", "randn") and isinstance(site[first], tuple):
+        return site.clue("sizes-apart", function=code(node.func))
     if "NoneType" in text or "method" in text or "function" in text:
         return not_a_value(site, *arguments)
     if "interpreted as an integer" in text or "scalar index" in text or "sequence of int" in text:

@@ -18,6 +18,13 @@ _IN_NUMPY = {"float": "float", "int": "int", "NaN": "np.nan", "Inf": "np.inf", "
 _IN_NUMPY |= {"float_": "np.float64", "mat": "np.asmatrix", "product": "np.prod", "len": "len"}
 _IN_NUMPY |= {"inverse": "np.linalg.inv", "avg": "np.mean", "range": "np.arange"}
 _IN_GENERATOR = {"randn": "standard_normal", "rand": "random", "randint": "integers"}
+_IN_CONTAINERS: dict[tuple[type, str], str] = {
+    (set, "append"): ".add(…)",
+    (list, "add"): ".append(…)",
+    (list, "push"): ".append(…)",
+    (dict, "append"): "[key] = …",
+    (dict, "add"): "[key] = …",
+}
 
 
 def subscript(site: Site, node: ast.Subscript, error: Exception) -> Clue | None:
@@ -63,7 +70,7 @@ def _kind_of_index(site: Site, it: ast.expr, indices: list[ast.expr]) -> Clue | 
             if is_float(site[end]):
                 return site.clue("float-index", index=end)
             if isinstance(site[end], str):
-                return site.clue("text-index", it=it, index=end)
+                return site.clue("text-index", it=it, index=repr(site[end]))
     return None
 
 
@@ -106,6 +113,12 @@ def attribute(site: Site, node: ast.Attribute, error: Exception) -> Clue | None:
         return site.clue("key-as-attribute", it=it, name=name)
     if name in ("len", "length"):
         return site.clue("use-instead", it=it, name=name, near=f"len({ast.unparse(it)})")
+    if isinstance(value, dict) and name == "add" and not value:
+        return site.clue("braces-for-set", it=it)
+    if (type(value), name) in _IN_CONTAINERS:
+        return site.clue(
+            "other-container", it=it, name=name, near=_IN_CONTAINERS[type(value), name]
+        )
     if hasattr(np.ndarray, name) and isinstance(value, list | tuple | range):
         return site.clue("list-attribute", it=it, name=name)
     if hasattr(np.ndarray, name) and is_number(value):

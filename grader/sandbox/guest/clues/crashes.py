@@ -23,7 +23,7 @@ from grader.sandbox.guest.clues.site import (
     statement_at,
     statements_of,
 )
-from grader.sandbox.guest.clues.values import not_a_value, shown
+from grader.sandbox.guest.clues.values import key_for_value, not_a_value, shown
 from grader.sandbox.statements import bound_names
 from grader.sandbox.wire import Clue
 
@@ -33,10 +33,10 @@ _OTHER_LANGUAGES = {"true": "True", "false": "False", "null": "None", "none": "N
 
 def clue_for(error: Exception, own_file: Callable[[str], str | None]) -> Clue | None:
     """From the last place where the student's own code was running."""
-    step, file, later = None, "", error.__traceback__
+    step, file, later, depth = None, "", error.__traceback__, 0
     while later:
         if own := own_file(later.tb_frame.f_code.co_filename):
-            step, file = later, own
+            step, file, depth = later, own, depth + 1
         later = later.tb_next
     if not step:
         return None
@@ -45,10 +45,10 @@ def clue_for(error: Exception, own_file: Callable[[str], str | None]) -> Clue | 
     node = root and _running_node(root, step)
     if not root or not node:
         return None
-    site = Site(frame, (file, step.tb_lineno), root)
+    site = Site(frame, (file, step.tb_lineno), root, is_helper=depth > 1)
     for name in _inlined_variables(root, node) if frame.f_code.co_name.isidentifier() else ():
         site.variables.pop(name, None)
-    return _specific(site, node, error) or _values(site, node)
+    return key_for_value(site, node, error) or _specific(site, node, error) or _values(site, node)
 
 
 def _inlined_variables(root: ast.AST, node: ast.AST) -> list[str]:
@@ -100,6 +100,8 @@ def _specific(site: Site, node: ast.AST, error: Exception) -> Clue | None:
             return crashed_lookups.attribute(site, node, error)
         case ast.Call():
             return crashed_calls.call(site, node, error)
+        case ast.Raise() if "derive from BaseException" in text:
+            return site.clue("raises-no-exception")
         case ast.Raise() if isinstance(error, NotImplementedError):
             return site.clue("left-stub", function=site.frame.f_code.co_name)
         case ast.Raise() if isinstance(parent := site.parent(node), ast.If) and node in parent.body:

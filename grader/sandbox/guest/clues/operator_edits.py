@@ -48,7 +48,7 @@ def changes(seen: Seen, node: ast.AST) -> Iterator[Change]:
                 yield change("and-for-equal", node, new)
             for at, value in enumerate(values):
                 rest = ast.BoolOp(op, [*values[:at], *values[at + 1 :]])
-                yield change("extra-term", node, rest, term=value)
+                yield change("extra-condition", node, rest, term=value)
         case ast.UnaryOp(ast.USub() | ast.Not(), operand):
             yield change("sign", node, operand)
         case ast.Attribute(value, "size") if len(seen.shape(value) or ()) > 1:
@@ -122,6 +122,8 @@ def _arithmetic(
     if isinstance(op, ast.BitXor):
         yield change("xor", node, replaced(node, op=ast.Pow()), "all")
     for other in _OPERATORS.get(type(op), []):
+        if other is ast.Mult and code(right) == "1":
+            continue  # which only drops the term
         kind = "plus-minus" if {type(op), other} == {ast.Add, ast.Sub} else "operator"
         yield change(kind, node, replaced(node, op=other()), f"{type(op)}{other}{code(right)}")
     if isinstance(node, ast.AugAssign):
@@ -148,7 +150,7 @@ def _arithmetic(
     yield change("extra-term", node, left, code(right), term=right)
     if isinstance(op, ast.Add | ast.Mult):
         yield change("extra-term", node, right, code(left), term=left)
-    if isinstance(op, ast.Div):
+    if isinstance(op, ast.Div) and not isinstance(right, ast.Constant):
         for step in ("- 1", "+ 1"):
             yield change("divisor", right, f"{parenthesised(right)} {step}", step)
     if isinstance(op, ast.Div | ast.Mult) and isinstance(right, ast.Name | ast.Call):
@@ -189,6 +191,13 @@ def _positions(lookup: ast.Subscript, index: ast.expr) -> Iterator[Change]:
             ends = "1:" if code(index) == "1" else ":-1"
             yield change("missing-colon", lookup, f"{parenthesised(lookup.value)}[{ends}]", ends)
         for other in sorted({"0", "1", "-1"} - {code(index)}):
-            yield change("position", index, other, code(lookup) + other, it=lookup)
+            is_size = getattr(lookup.value, "attr", "") == "shape"
+            yield change(
+                "other-size" if is_size else "position",
+                index,
+                other,
+                code(lookup) + other,
+                it=lookup,
+            )
     elif isinstance(index, ast.Name | ast.BinOp):
         yield from off_by_one(index, lookup)

@@ -54,9 +54,9 @@ def clues_of(watch: Watch) -> list[Clue]:
         changed = [(positions[change.node], change.text) for change in group]
         edit = Edit((seen.file, seen.root.lineno), changed, 20 * watch.steps + 1000)
         line = int(first.facts.get("line", first.node.lineno))
-        lines = {change.node.lineno for change in group if change.family}
+        places = {change.node for change in group if change.family}
         facts = first.facts | {"owner": getattr(seen.root, "name", "")}
-        facts |= {"is_repeated": "yes"} if len(lines) > 1 else {}
+        facts |= {"is_repeated": "yes"} if len(places) > 1 else {}
         clues.append(Clue(first.kind, facts, (seen.file, line), edit))
     return clues
 

@@ -65,6 +65,10 @@ def slip_at(site: Site, node: ast.AST) -> Clue | None:
                 return site.clue(
                     "string-spelling", it=left, actual=repr(actual), wanted=repr(wanted)
                 )
+        case ast.Attribute(owner, "mean" | "sum" | "std" | "var" | "min" | "max" | "tolist"):
+            is_kept = isinstance(site.parent(node), ast.Dict | ast.Return | ast.Tuple | ast.Assign)
+            if is_kept and isinstance(site[owner], np.ndarray):
+                return site.clue("method-not-called", it=code(node))
         case ast.If(ast.Name() | ast.Attribute() as test) if inspect.isroutine(site[test]):
             return site.clue("not-called", it=test)
     return None

@@ -39,8 +39,11 @@ UNKNOWN = Unknown()
 class Site:
     """One frame, at one moment. Expressions are worked out again from its variables."""
 
-    def __init__(self, frame: FrameType, line: Line, root: ast.AST) -> None:
+    def __init__(
+        self, frame: FrameType, line: Line, root: ast.AST, is_helper: bool = False
+    ) -> None:
         self.frame = frame
+        self.is_helper = is_helper  # whether the student's own code made this call
         self.line = line
         self.root = root  # the top-level statement that holds the frame's code
         own = frame.f_code.co_varnames  # which hide the module's, even before they have a value

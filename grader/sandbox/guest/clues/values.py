@@ -41,6 +41,8 @@ def why_none(site: Site, node: ast.expr) -> Clue:
         given = [target for target in given if target.lineno <= site.line[1]]
         arguments = site.frame.f_code.co_varnames[: site.frame.f_code.co_argcount]
         if node.id in arguments and not given:
+            if site.is_helper:
+                return site.clue("passed-none", it=node, function=site.frame.f_code.co_name)
             return site.clue("argument-none", it=node)
         origins = [getattr(site.parent(target), "value", None) for target in given]
         in_place = [each for each in origins if called_name(each) in IN_PLACE]
@@ -48,6 +50,8 @@ def why_none(site: Site, node: ast.expr) -> Clue:
         if node.id in arguments and not in_place:
             origin = None
     if isinstance(origin, ast.Call):
+        if called_name(origin) == "get" and len(origin.args) == 1 and site[origin] is None:
+            return site.clue("get-none", it=code(origin))
         if is_own(site[origin.func]):
             return site.clue("helper-none", it=code(node), function=code(origin.func))
         if called_name(origin) == "seed":
@@ -55,6 +59,26 @@ def why_none(site: Site, node: ast.expr) -> Clue:
         if called_name(origin) in IN_PLACE:
             return site.clue("in-place-none", it=code(node), function=code(origin.func))
     return site.clue("none", it=code(node))
+
+
+def key_for_value(site: Site, node: ast.AST, error: Exception) -> Clue | None:
+    """For an operand that holds a dict's key, because the dict was unpacked or looped over."""
+    if not isinstance(node, ast.BinOp | ast.Subscript | ast.Compare):
+        return None
+    for name in ast.iter_child_nodes(node):
+        if isinstance(name, ast.Name) and isinstance(site[name], str):
+            for target in assignments_to(name.id, site.root):
+                source = _source_of(site, target, loops=not isinstance(error, KeyError))
+                if source and isinstance(site[source], dict) and site[name] in site[source]:
+                    return site.clue("dict-keys", it=name, key=repr(site[name]), record=source)
+    return None
+
+
+def _source_of(site: Site, target: ast.Name, loops: bool) -> ast.expr | None:
+    parent = site.parent(target)
+    if isinstance(parent, ast.Tuple):
+        return getattr(site.parent(parent), "value", None)
+    return parent.iter if loops and isinstance(parent, ast.For) else None
 
 
 def shown(site: Site, nodes: Iterable[ast.expr]) -> str:
