@@ -16,6 +16,11 @@ inputs:
     validation: [3.5, 2.6, 1.9]
     noise: 1.0
     tol: 0.25
+  level:
+    train: [1.1, 1.15, 1.2]
+    validation: [1.32, 1.31, 1.3]
+    noise: 1.1
+    tol: 0.25
 
 functions:
   diagnose_curve: {args: [train, validation, noise, tol], explain: explain_labels, examine: first_wrong_step}
@@ -35,6 +40,9 @@ checks:
       - {inputs: closing, with: {noise: 0}, expect: underfit}
       - {inputs: closing, with: {noise: 1.85}, expect: noise_floor}
       - {inputs: closing, with: {train: [0.5, 1.2, 1.7], validation: [3.5, 1.8, 2.3]}, expect: overfit}
+      # Every point tells the same story, so a wrong rule does not pass for a wrong point.
+      - {inputs: level, expect: noise_floor}
+      - {inputs: level, with: {noise: 5}, expect: noise_floor}
       # Within 1% of each threshold, on either side.
       - {inputs: lesson, with: {tol: 1.49}, expect: overfit}
       - {inputs: lesson, with: {tol: 1.51}, expect: noise_floor}

@@ -77,10 +77,12 @@ mistakes:
       zh: 均值和标准差也是拟合出来的。拟合时可以看哪些数据？
   chosen-on-train:
     topic: validation
-    says: {en: alpha is chosen by the training error., zh: alpha 是按训练误差选出来的。}
+    says:
+      en: The weakest penalty always wins, as it does when alpha is chosen by the training error.
+      zh: 胜出的总是最弱的惩罚；按训练误差来选 alpha，就会这样。
     hint:
-      en: Can a stronger penalty ever lower the training error? Then which candidate always wins?
-      zh: 更强的惩罚有可能降低训练误差吗？那么总是哪个候选值胜出？
+      en: Which numbers does your choice compare? Can a stronger penalty ever lower them?
+      zh: 你的选择比较的是哪些数？更强的惩罚有可能让它们变小吗？
   not-standardized:
     topic: scale
     says:

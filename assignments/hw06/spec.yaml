@@ -21,6 +21,12 @@ inputs:
   just-under:  # 1.99
     report:
       {units: 9, mean_a: 1.602, mean_b: 2, sd_a: 0.6, sd_b: 0.4, mean_difference: -0.398, se_difference: 0.2}
+  by-a-hair:
+    report:
+      {units: 9, mean_a: 1.999, mean_b: 2, sd_a: 0.6, sd_b: 0.4, mean_difference: -0.001, se_difference: 0.2}
+  erratic:
+    report:
+      {units: 9, mean_a: 10, mean_b: 40, sd_a: 12, sd_b: 0.4, mean_difference: -30, se_difference: 4}
   barely-worse:
     report:
       {units: 9, mean_a: 2.2, mean_b: 2, sd_a: 0.6, sd_b: 0.4, mean_difference: 0.2, se_difference: 0.2}
@@ -80,6 +86,9 @@ checks:
       - {inputs: just-over, with: {max_sd: 0.603}, expect: true}
       - {inputs: just-over, with: {max_sd: 0.597}, expect: false}
       - {inputs: just-under, with: {max_sd: 0.7}, expect: false}
+      # Any margin at all refuses the first of these, and any limit on A's spread the second.
+      - {inputs: by-a-hair, with: {max_sd: 0.7}, expect: false}
+      - {inputs: erratic, with: {max_sd: 0.7}, expect: false}
       - {inputs: barely-worse, with: {max_sd: 0.7}, expect: false}
       - {inputs: clearly-worse, with: {max_sd: 0.7}, expect: false}
     draw: reports

@@ -262,8 +262,9 @@ CONFIRMED = {
         "Look again at the sign or the `not` in `{it}`.", "请再看看 `{it}` 中的符号或 `not`。"
     ),
     "plus-minus": Text(
-        "Look again at the sign of the last term in `{it}`, and at any parentheses around it.",
-        "请再看看 `{it}` 中最后一项的正负号，以及它周围的括号。",
+        "The sign of the last term in `{it}` does not agree with the rest of the code. Look at "
+        "it, and at any parentheses around it.",
+        "`{it}` 中最后一项的正负号与其余代码对不上。请再看看它，以及它周围的括号。",
     ),
     "operator": Text(
         "Look again at the operator between the two sides of `{it}`.",
