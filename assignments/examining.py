@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from assignments.optimality import Balance
 from grader.authoring import Array, Text, WrongCall
 
 _ENTRIES_SHOWN = 8
@@ -50,6 +51,8 @@ class Objective(NamedTuple):
 
 def about_a_fit(objective: Objective, got: Any, want: Any) -> list[Text]:
     """How far a fit is from the minimum, and which of w and b keeps it there."""
+    if other := another_problem(objective, got):
+        return other
     yours, lowest = objective.at(got), objective.at(want)
     missed = Text(
         f"These parameters do not minimise the objective: it is {yours:.6g} at them, and can be "
@@ -57,6 +60,28 @@ def about_a_fit(objective: Objective, got: Any, want: Any) -> list[Text]:
         f"这组参数没有使目标函数最小：代入后是 {yours:.6g}，而最小值是 {lowest:.6g}。",
     )
     return [*[missed] * (yours > 1.0001 * lowest), *where_it_fails(objective, got, want)]
+
+
+def another_problem(objective: Objective, got: Any) -> list[Text]:
+    """The strength, and the treatment of the intercept, at which a fit is all but optimal."""
+    X, y, on_w, on_b, rows = objective
+    left, size = objective.residuals(got) / rows, float(np.linalg.norm((y - y.mean()) @ X)) / rows
+    for is_penalized in (False, True) if len(got["w"]) > 1 else ():
+        penalized = np.append(got["w"], got["b"] * is_penalized)
+        balance = Balance(np.append(left @ X, left.sum()), penalized, size, on_w, len(y))
+        used = balance.strength
+        is_other = is_penalized != bool(on_b) or abs(used - on_w) > 0.1 * on_w
+        if on_w and used > 0 and is_other and balance.holds(used, 2e-4):
+            intercept = Text("penalised", "受罚") if is_penalized else Text("free", "不受罚")
+            return [
+                Text(
+                    "On this input the fit is, very nearly, the optimum of another problem: a "
+                    f"strength of {used:.3g}, with the intercept {intercept.en}.",
+                    f"在这组输入上，这个拟合几乎就是另一个问题的最优解：强度为 {used:.3g}，"
+                    f"截距{intercept.zh}。",
+                )
+            ]
+    return []
 
 
 def where_it_fails(objective: Objective, got: Any, want: Any) -> list[Text]:

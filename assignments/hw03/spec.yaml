@@ -118,7 +118,7 @@ mistakes:
     topic: l2-penalty
     says:
       en: The coefficient of half the mean loss is converted by the wrong factor.
-      zh: 换算“一半的平均损失”的系数时，用的倍数不对。
+      zh: 换算“平均损失的一半”的系数时，用的倍数不对。
     hint:
       en: By what must you multiply that whole objective to turn its loss into the sum loss?
       zh: 整个目标函数要乘以多少，其中的损失才变成求和损失？

@@ -1,14 +1,14 @@
 """Finds a loop that improves an answer step by step, and ends before it has settled.
 
-The failing call is made again with more rounds added to the loop. Nothing is said unless they
-bring the answer closer to the right one, or drive numbers that have blown up further still.
+The failing call is made again with more rounds added to the loop, to see if its answer moves.
 """
 
 from __future__ import annotations
 
 import ast
-import contextlib
+import copy
 import math
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -17,13 +17,12 @@ from grader.sandbox.wire import Edit, Line, NoVerdict, Returned
 from grader.submission.source import Source
 from grader.text import Text
 from grader.values.compare import pair_up
-from grader.values.fields import Field, Numbers
+from grader.values.fields import RELATIVE, Field, Numbers
 from grader.values.reading import WrongAnswer
 
 _COUNTERS = {"range", "trange", "count"}
 _MORE_ROUNDS = 200
 _MAX_STEPS = 2_000_000
-_PROGRESS = 1e-3  # the share of the error that the added rounds must remove
 _BLOWN_UP = 100  # times the size of the right answer
 
 _STOPS_SHORT = Text(
@@ -54,27 +53,30 @@ def unsettled_loop(
     if not found:
         return None
     line, edit = found
-    before = _distance(miss.fields, wrong)
-    size = math.hypot(*(want for one in miss.fields if one.name in wrong for want in one.want))
-    is_huge = before > _BLOWN_UP * size
-    with contextlib.suppress(NoVerdict, WrongAnswer):
+    got, want = _entries(miss.fields, wrong, "got"), _entries(miss.fields, wrong, "want")
+    size = math.hypot(*got)
+    is_huge = size > _BLOWN_UP * math.hypot(*want)
+    try:
         outcome = run.runner.call(run.file, function, miss.args, inspect=edit)
-        if isinstance(outcome, Returned):
-            rules = run.assignment.spec.functions[function]
-            after = math.inf
-            with contextlib.suppress(*[WrongAnswer] * is_huge):  # it has overflowed by now
-                after = _distance(pair_up(miss.case.want, outcome.value, rules), wrong)
-            if after < (1 - _PROGRESS) * before or (is_huge and after > 2 * before):
-                return Unsettled(line, diverges=after > before)
-    return None
+        if not isinstance(outcome, Returned):
+            return None
+        fields = pair_up(miss.case.want, outcome.value, run.assignment.spec.functions[function])
+    except NoVerdict:  # the verdict stands without this
+        return None
+    except WrongAnswer:
+        return Unsettled(line, diverges=True) if is_huge else None  # it has overflowed
+    later = _entries(fields, wrong, "got")
+    if math.dist(got, later) <= RELATIVE * size:
+        return None
+    return Unsettled(line, diverges=is_huge and math.hypot(*later) > size)
 
 
 def _is_real(field: Field) -> bool:
     return isinstance(field, Numbers) and field.is_real
 
 
-def _distance(fields: list[Field], names: set[str]) -> float:
-    return math.hypot(*(math.dist(one.want, one.got) for one in fields if one.name in names))
+def _entries(fields: list[Field], names: set[str], side: str) -> list[float]:
+    return [entry for field in fields if field.name in names for entry in getattr(field, side)]
 
 
 def _iterations(
@@ -104,29 +106,45 @@ def _iterates(loop: ast.For | ast.While) -> bool:
     }
     if isinstance(loop, ast.For) and _names(loop.target) & indices:
         return False
-    return any(map(_is_step, nodes))
+    steps = [(node, moved) for node in nodes if (moved := _moved_by(node)) and _name(moved)]
+    # A running total is moved in the same way, but is not read to work out the next step.
+    reads = Counter(_name(node) for node in nodes if isinstance(getattr(node, "ctx", 0), ast.Load))
+    return any(reads[_name(moved)] > (not isinstance(node, ast.AugAssign)) for node, moved in steps)
 
 
-def _is_step(node: ast.AST) -> bool:
+def _moved_by(node: ast.AST) -> ast.expr | None:
+    """`w`, for `w -= rate * slope`, `w[j] - rate * slope` and `w[j] = pull / size`."""
     match node:
-        case ast.AugAssign(_, ast.Add() | ast.Sub(), step) | ast.BinOp(
-            ast.Name() | ast.Attribute() | ast.Subscript(), ast.Add() | ast.Sub(), step
-        ):
-            return isinstance(step, ast.BinOp) and isinstance(step.op, ast.Mult | ast.Div)
-    return False
+        case ast.AugAssign(moved, ast.Add() | ast.Sub(), step) | ast.BinOp(
+            moved, ast.Add() | ast.Sub(), step
+        ) if isinstance(getattr(step, "op", None), ast.Mult | ast.Div):
+            return moved.value if isinstance(moved, ast.Subscript) else moved
+        case ast.Assign([ast.Subscript(moved)], ast.BinOp(op=ast.Div())):  # one entry at a time
+            return moved
+    return None
+
+
+class _WithoutBreaks(ast.NodeTransformer):
+    def visit_Break(self, node: ast.Break) -> ast.AST:
+        return ast.Pass()
+
+    def visit_For(self, node: ast.For | ast.While) -> ast.AST:
+        return node  # an inner loop's are its own
+
+    visit_While = visit_For
 
 
 def _prolonged(loop: ast.For | ast.While) -> str:
-    """The loop, and then more rounds of its body that no `break` cuts short."""
-    once = ast.For(ast.Name("__once__"), _range(1), loop.body, [], lineno=0)
-    more = ast.For(ast.Name("__more__"), _range(_MORE_ROUNDS), [once], [], lineno=0)
+    """The loop, and then more rounds of its body."""
+    body = [_WithoutBreaks().visit(statement) for statement in copy.deepcopy(loop.body)]
+    rounds = ast.Constant(" " * _MORE_ROUNDS)  # the student may have taken the name `range`
+    more = ast.For(ast.Name("__round__"), rounds, body, [], lineno=0)
     return ast.unparse(ast.If(ast.Constant(True), [loop, more], []))
 
 
-def _range(rounds: int) -> ast.expr:
-    return ast.Constant(" " * rounds)  # the student may have taken the name `range`
+def _name(node: ast.AST) -> str | None:
+    return getattr(node, "id", None) or getattr(node, "attr", None)
 
 
 def _names(tree: ast.AST) -> set[str]:
-    names = (getattr(node, "id", None) or getattr(node, "attr", "") for node in ast.walk(tree))
-    return set(filter(None, names))
+    return set(filter(None, map(_name, ast.walk(tree))))

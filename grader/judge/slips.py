@@ -21,6 +21,7 @@ from grader.judge.run import Miss, Run, Runner, timed_out
 from grader.sandbox.wire import Clue, Died, Driver, Edit, NoVerdict, Outcome, Raised, Returned
 from grader.submission.source import Source
 from grader.text import Text
+from grader.values.fields import Words
 
 _MAX_CLUES = 300
 _MAX_TOLD = 2
@@ -30,6 +31,8 @@ _NOT_FINITE = ("infinity", "nan", "overflow")
 # Where many answers are right, almost any edit can hit on one, and so confirms nothing but these.
 _SURE_IF_OPEN = {"xor", "global", "returns-error", "star", "column", "no-axis", "list-joins"}
 _SURE_IF_OPEN |= {"floor-division", "boundary", "brackets", "inside-loop", "outside-loop", "slice"}
+# Where answers are words or truth values, other arithmetic can give the right ones by luck.
+_ARITHMETIC = {"operator", "plus-minus", "brackets", "constant", "divisor", "missing-step"}
 
 
 class _TooCostly(Exception):
@@ -128,11 +131,14 @@ def _is_worth_a_look(miss: Miss, hidden: bool) -> bool:
 def _confirmed(run: Run, function: str, miss: Miss, clues: list[Clue], hidden: bool) -> Clue | None:
     others = {*run.assignment.spec.functions} - {function}  # which answer for themselves
     checks = run.checks_of(function)
+    is_discrete = bool(miss.fields) and all(isinstance(one, Words) for one in miss.fields)
     tries = _TRIES_ON_HIDDEN_CASES
     for clue in sorted(clues, key=lambda clue: not clue.line or clue.line[0] != run.file):
         if not clue.edit or clue.facts.get("owner") in others:
             continue
         if run.assignment.spec.functions[function].open and clue.kind not in _SURE_IF_OPEN:
+            continue
+        if is_discrete and clue.kind in _ARITHMETIC:
             continue
         edited = Run(run.assignment, run.key, _Edited(run.runner, clue.edit), run.file)
         if _fails_as_before(edited.outcome(function, miss.index), miss):

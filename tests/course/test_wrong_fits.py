@@ -67,6 +67,20 @@ def test_only_an_iteration_is_told_of_its_steps(grade, rate, said):
     assert said in check.message
 
 
+def test_a_loop_that_has_converged_on_a_wrong_answer_is_not_blamed(grade):
+    source = descent(0.01, 500).replace("alpha * w)", "alpha * np.tanh(w))")
+    message = check_of(grade(source), "fit").message
+    assert "This loop" not in message
+    assert "the fault lies in the weights" in message
+
+
+def test_a_loop_that_breaks_off_early_has_not_converged(grade):
+    source = descent(0.001, 9000).replace(
+        "        w = w", "        if w[0] > 1: break\n        w = w"
+    )
+    assert "before it has converged" in check_of(grade(source), "fit").message
+
+
 FIT_BY_THETA = """\
 import numpy as np
 from hw02 import ridge_theta

@@ -77,8 +77,10 @@ SEEN = {
         "NaN 最早出现在这一行。0 / 0、对负数开方或取对数、对太少的值求平均都会产生它。",
     ),
     "overflow": Text(
-        "On this line a number grows too large to hold, and becomes `inf`.",
-        "在这一行，数值大到无法表示，变成了 `inf`。",
+        "On this line a number grows too large to hold, and becomes `inf`. In an iteration, that "
+        "means that it diverges: its step is too large for these data, or goes the wrong way.",
+        "这一行的数值大到无法表示，变成了 `inf`。如果是在迭代中，说明迭代发散了："
+        "步长对这组数据来说太大，或者方向不对。",
     ),
     "method-not-called": Text(
         "`{it}` is the method itself, which is never called here. Add parentheses: `{it}()`.",
