@@ -14,7 +14,7 @@ from grader.course.key import WrongAnswers
 from grader.course.model import Arguments
 from grader.course.spec import Check
 from grader.judge.run import Run
-from grader.sandbox.wire import Returned
+from grader.sandbox.wire import Outcome, Returned
 from grader.values.compare import matches, pair_up
 from grader.values.encoding import encode
 from grader.values.fields import Field, Numbers
@@ -158,6 +158,8 @@ def diagnose(answers: Answers, check: Check, combine: bool = True) -> list[Diagn
         return []
     rows = answers.run.key.wrong_answers(answers.run.assignment, check.function)
     whole = answers.variants or (answers.combinations if combine else [])
+    if not whole and _is_one_record_repeated(first.outcome):
+        return []
     named = felt_by(answers, check, whole[0] if whole else None, rows)
     if named and not any(item.detail for item in named):
         return named
@@ -180,6 +182,13 @@ def felt_by(
         elif len({row.mistakes[0].mistake for row in local}) == 1 and _stands_alone(answers, check):
             whole = local[0]
     return list(whole.mistakes) if whole else []
+
+
+def _is_one_record_repeated(outcome: Outcome) -> bool:
+    """One dict that is filled in again and again holds the last part's values under every key."""
+    record = outcome.value if isinstance(outcome, Returned) else None
+    parts = list(record.values()) if isinstance(record, dict) else []
+    return len(parts) > 2 and all(isinstance(part, dict) and part == parts[0] for part in parts)
 
 
 def _stands_alone(answers: Answers, check: Check) -> bool:

@@ -32,7 +32,7 @@ _NOT_FINITE = ("infinity", "nan", "overflow")
 _SURE_IF_OPEN = {"xor", "global", "returns-error", "star", "column", "no-axis", "list-joins"}
 _SURE_IF_OPEN |= {"floor-division", "boundary", "brackets", "inside-loop", "outside-loop", "slice"}
 # Where answers are words or truth values, other arithmetic can give the right ones by luck.
-_ARITHMETIC = {"operator", "plus-minus", "brackets", "constant", "divisor", "missing-step"}
+_ARITHMETIC = {"operator", "plus-minus", "brackets", "constant", "divisor", "missing-step", "order"}
 
 
 class _TooCostly(Exception):

@@ -119,8 +119,16 @@ def test_nothing_is_worked_by_hand_on_a_hidden_case(course):
     assert "fixed inputs only" in said.en
 
 
+def test_one_record_under_every_key_is_not_taken_for_a_penalised_intercept(course):
+    def spoil(answer, **_):
+        return dict.fromkeys(answer, answer["penalized_intercept"])
+
+    said = findings(course, "compare_treatments", spoil)[0]
+    assert said.en == "original.w holds what penalized_intercept.w should hold."
+
+
 def test_the_kit_examines_too(grade):
-    source = "def mean_loss_alpha(lam, n): return lam ** (1 / n)"
+    source = "def mean_loss_alpha(lam, n): return (lam / (n + 10)) ** 0.7"
     assert "must be a multiple of the other" in grade(source, "hw03", kit=True).checks[0].message
 
 
