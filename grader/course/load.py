@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -13,6 +14,7 @@ from grader.course.spec import Settings, Spec
 STORED_SPECS = "specs.msgpack"  # loading YAML would take a tenth of a student's whole check
 
 
+@cache
 def bundled_root() -> Path:
     """An install has the course inside the package; a checkout has it beside the package."""
     package = Path(__file__).resolve().parents[1]
