@@ -16,7 +16,8 @@ import msgspec
 
 from grader.sandbox.guest.capture import Capture
 from grader.sandbox.guest.clues.crashes import clue_for
-from grader.sandbox.guest.clues.repairs import applying, clues_of
+from grader.sandbox.guest.clues.editing import Editor
+from grader.sandbox.guest.clues.repairs import clues_of
 from grader.sandbox.guest.clues.site import is_own
 from grader.sandbox.guest.clues.watch import Watch
 from grader.sandbox.guest.exceptions import OwnFile, describe, why_lost
@@ -37,6 +38,7 @@ class Caller:
         self.capture = Capture()
         self._own_file = own_file
         self._root = root
+        self._editor = Editor(own_file)
 
     def call(self, namespace: Namespace, call: Call) -> Returned | Raised | Absent:
         ran: set[CodeType] = set()
@@ -77,7 +79,7 @@ class Caller:
         self, namespace: Namespace, call: Call, watch: Watch | None, ran: set[CodeType]
     ) -> contextlib.AbstractContextManager[None]:
         if isinstance(call.inspect, Edit):
-            return applying(call.inspect, namespace, self._own_file)
+            return self._editor.applying(call.inspect, namespace)
         if watch:
             return watch.watching()
         return _tracing(ran) if call.trace else contextlib.nullcontext()

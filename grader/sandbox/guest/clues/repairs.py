@@ -1,38 +1,24 @@
-"""Lists the edits that are worth trying on a watched call, and runs a call with one in place."""
+"""Lists the edits that are worth trying on a watched call."""
 
 from __future__ import annotations
 
 import ast
-import contextlib
-import inspect
-import sys
 from collections import Counter
-from collections.abc import Callable, Iterator
-from functools import cached_property, lru_cache, partial
-from types import CodeType, FrameType, FunctionType
-from typing import Any
-
-import numpy as np
+from collections.abc import Iterator
 
 from grader.sandbox.guest.clues import call_edits, operator_edits, silent, statement_edits
 from grader.sandbox.guest.clues.change import Change
 from grader.sandbox.guest.clues.order import KINDS
-from grader.sandbox.guest.clues.site import is_own, statement_at
 from grader.sandbox.guest.clues.watch import Seen, Watch
 from grader.sandbox.wire import Clue, Edit
 
 # The search is bounded by lines run and not by time, so that it goes the same on any machine.
 _STEPS_FOR_ALL = 45_000
 _STEPS_TO_MAKE_AN_EDIT = 600
-_WRAPPED = ("fget", "__func__", "func")
 _EDITS = (operator_edits, call_edits, statement_edits)
 _TOUCHES_FILES = {"open", "os", "shutil", "Path", "subprocess", "savefig", "save", "savetxt"}
 
 _Try = tuple[Seen, list[Change]]
-
-
-class TooLong(BaseException):
-    """An edit has made a loop run on."""
 
 
 def clues_of(watch: Watch) -> list[Clue]:
@@ -101,93 +87,3 @@ def _may_explode(seen: Seen, change: Change) -> bool:
     if change.kind == "times-for-power" and not change.text.endswith("** 2"):
         return seen.is_integer(getattr(change.node, "left", change.node))
     return change.text.endswith("** 2") and seen.is_integer(change.node)
-
-
-@contextlib.contextmanager
-def applying(
-    edit: Edit, namespace: dict[str, Any], own_file: Callable[[str], str | None]
-) -> Iterator[None]:
-    """Swaps the code of the edited functions, and ends the call if it takes too many steps."""
-    steps = edit.steps
-
-    def count(frame: FrameType, *_: object) -> Any:
-        nonlocal steps
-        if (steps := steps - 1) < 0:
-            raise TooLong
-        return count
-
-    def start(frame: FrameType, *_: object) -> Any:
-        return count if own_file(frame.f_code.co_filename) else None
-
-    with contextlib.ExitStack() as undo:
-        for function in _own_functions(namespace, own_file):
-            old = function.__code__
-            root = statement_at(function.__globals__, old.co_filename, old.co_firstlineno)
-            if root and (own_file(old.co_filename), root.lineno) == edit.statement:
-                codes = _edited(root, tuple(edit.changes), old.co_filename)
-                function.__code__ = next(new for new in codes if new.co_qualname == old.co_qualname)
-                function.__globals__["__np__"] = np
-                undo.callback(setattr, function, "__code__", old)
-                undo.callback(function.__globals__.pop, "__np__", None)
-        undo.callback(sys.settrace, sys.gettrace())
-        undo.enter_context(np.errstate(all="ignore"))
-        sys.settrace(start)
-        yield
-
-
-def _own_functions(
-    namespace: dict[str, Any], own_file: Callable[[str], str | None]
-) -> list[FunctionType]:
-    found: list[FunctionType] = []
-    spaces: list[Any] = [namespace]
-    classes: dict[type, dict[str, Any]] = {}
-    for space in spaces:
-        for value in list(space.values()):
-            inner = None
-            if isinstance(value, property | staticmethod | classmethod | cached_property):
-                value = next(filter(None, (getattr(value, name, None) for name in _WRAPPED)), None)
-            if callable(value) and is_own(value):
-                value = inspect.unwrap(value)
-            if isinstance(value, FunctionType) and own_file(value.__code__.co_filename):
-                found += [value] * (value not in found)
-                inner = value.__globals__
-            elif isinstance(value, type) and is_own(value):
-                inner = classes.setdefault(value, dict(vars(value)))
-            elif inspect.ismodule(value) and own_file(vars(value).get("__file__") or ""):
-                inner = vars(value)
-            if inner is not None and all(inner is not each for each in spaces):
-                spaces.append(inner)
-    return found
-
-
-@lru_cache(maxsize=32)  # for each method of a class, and each case that an edit is tried on
-def _edited(root: ast.stmt, changes: tuple[tuple[int, str], ...], path: str) -> list[CodeType]:
-    """All the code in a statement, with the changes made.
-
-    The tree is changed in place, compiled and put back, which is far cheaper than a copy.
-    """
-    slots = _slots(root)
-    with contextlib.ExitStack() as undo:
-        for position, text in changes:
-            put, node = slots[position]
-            [new] = ast.parse(text).body
-            put(new.value if isinstance(new, ast.Expr) and isinstance(node, ast.expr) else new)
-            undo.callback(put, node)
-        codes = [compile(ast.Module([root], []), path, "exec", dont_inherit=True)]
-    for each in codes:
-        codes += [constant for constant in each.co_consts if isinstance(constant, CodeType)]
-    return codes
-
-
-@lru_cache(maxsize=8)
-def _slots(root: ast.AST) -> list[tuple[Callable[[ast.AST], None], ast.AST]]:
-    """Each node in the order of `ast.walk`, with a way to put another in its place."""
-    slots: list[tuple[Callable[[ast.AST], None], ast.AST]] = [(lambda _: None, root)]
-    for _, node in slots:
-        for name, value in ast.iter_fields(node):
-            if isinstance(value, ast.AST):
-                slots.append((partial(setattr, node, name), value))
-            elif isinstance(value, list):
-                items = [(at, item) for at, item in enumerate(value) if isinstance(item, ast.AST)]
-                slots += [(partial(value.__setitem__, at), item) for at, item in items]
-    return slots
