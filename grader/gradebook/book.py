@@ -126,7 +126,8 @@ class Gradebook:
             elif isinstance(fact, Dismiss):
                 touched = fact.students
             else:
-                touched = [id for id, row in self._rows.items() if row.questions]
+                rows = self._rows.items()
+                touched = [id for id, row in rows if not all(it.id for it in row.questions)]
             for id in touched:
                 self._rows.pop(self.state.canonical(id), None)
         return True
