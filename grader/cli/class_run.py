@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import click
@@ -15,6 +16,7 @@ from grader.cli.options import given_or
 from grader.cli.which_course import mention_course
 from grader.gradebook.book import Gradebook
 from grader.gradebook.facts import Job
+from grader.gradebook.scores import Answer
 from grader.ledger.batch import Request, Run, run
 from grader.ledger.intake import Intake
 from grader.report.console import make_console
@@ -131,6 +133,8 @@ def _circumstances(request: Request, run: Run) -> Iterator[Text]:
     if run.intake.sets:
         ids = listed(run.intake.sets)
         yield Text(f"This download sets {ids.en}.", f"这次下载布置了 {ids.zh}。")
+    if request.only and request.source and run.intake.new:
+        yield from _slips_in_only(request.root, request.source, run, run.intake)
     if request.at and not run.intake.is_dated:
         yield Text(
             "--at changed nothing: these hand-ins came before, or have a time. To correct an "
@@ -138,6 +142,17 @@ def _circumstances(request: Request, run: Run) -> Iterator[Text]:
             "--at 未起作用：这些提交此前已收到，或已有时间。"
             "如需更正先前的 --at，请撤销那条决定（见 `grader status`）后重新运行。",
         )
+
+
+def _slips_in_only(root: Path, source: Path, run: Run, intake: Intake) -> Iterator[Text]:
+    held = {id for n in intake.hand_ins for id in run.ledger.record.bindings[n].about}
+    for id in () if held else run.assignments:
+        if run.course.assignments[id].names:
+            says = Text(
+                f"No hand-in has code for {id}. If --only was a slip, take it back: ",
+                f"没有一份提交含有 {id} 的代码。如果 --only 写错了，可以撤回：",
+            )
+            yield says + Text(Answer(says, ["retract", source.resolve().name, id]).line(str(root)))
 
 
 def _with_progress(finished: Iterator[Job], count: int) -> Iterator[Job]:

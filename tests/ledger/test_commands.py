@@ -107,6 +107,14 @@ def test_the_source_is_unchanged_and_results_inside_it_are_not_a_student(tmp_pat
     assert snapshot(source) == before
 
 
+def test_an_only_that_fits_no_hand_in_says_how_to_take_it_back(tmp_path, arithmetic):
+    source = write_tree(tmp_path / "week 1", {"li/hw01.py": HW01})
+    batch = "batch", source, "--out", tmp_path / "class", "--course", arithmetic, "--only"
+    line = re.search("take it back: grader (.*)", grader(*batch, "hw02"))
+    assert "retract" in grader(*shlex.split(line[1]))
+    assert "take it back" not in grader(*batch, "hw01")
+
+
 def test_a_hidden_case_is_shown_to_staff_alone(term):
     lookup = "def double(x):\n    print(f'seen<{x > 9}>')\n    return 6\n"
     term.batch({"li/hw01.py": lookup + SQUARE})
