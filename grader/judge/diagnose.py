@@ -158,6 +158,8 @@ def diagnose(answers: Answers, check: Check, combine: bool = True) -> list[Diagn
         return []
     rows = answers.run.key.wrong_answers(answers.run.assignment, check.function)
     whole = answers.variants or (answers.combinations if combine else [])
+    if not answers.are_complete:  # this check may be wrong where other fields are malformed
+        whole = list(answers.matching(whole, check.fields))
     if not whole and _is_one_record_repeated(first.outcome):
         return []
     named = felt_by(answers, check, whole[0] if whole else None, rows)

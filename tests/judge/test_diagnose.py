@@ -143,6 +143,21 @@ def test_a_choice_that_agrees_by_luck_names_nothing(grade):
     assert (result.earned, mistakes_of(result)) == (3, set())
 
 
+def test_a_mistake_is_not_named_from_the_cases_on_which_it_does_not_show(grade):
+    """On the lesson's input the curve is cut short, and the choice is wrong for no known cause."""
+    source = (
+        HW04
+        + """
+honest = select_alpha
+def select_alpha(x, y, split, degree, alphas):
+    record = honest(x, y, split, degree, alphas)
+    is_lesson = degree == 9
+    return record | {"train_mse": record["train_mse"][:2], "alpha": 7.5} if is_lesson else record
+"""
+    )
+    assert mistakes_of(grade(source)) == set()
+
+
 def test_a_few_truth_values_name_nothing_beside_a_crash(grade):
     source = """
 import math

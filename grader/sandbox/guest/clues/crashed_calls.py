@@ -106,7 +106,8 @@ def _types(site: Site, node: ast.Call, arguments: list[ast.expr], text: str) -> 
         return site.clue("unchangeable", it=first)
     if name in ("rand", "randn") and isinstance(site[first], tuple):
         return site.clue("sizes-apart", function=code(node.func))
-    if "NoneType" in text or "method" in text or "function" in text:
+    is_given_none = "ufunc" in text and site[first] is None
+    if is_given_none or "NoneType" in text or "method" in text or "function" in text:
         return not_a_value(site, *arguments)
     if "interpreted as an integer" in text or "scalar index" in text or "sequence of int" in text:
         return _not_whole(site, node, arguments)

@@ -34,7 +34,7 @@ def subscript(site: Site, node: ast.Subscript, error: Exception) -> Clue | None:
         return why_none(site, it)
     if inspect.isroutine(value) or isinstance(value, np.ufunc):
         return site.clue("brackets-on-function", it=it)
-    if is_number(value):
+    if is_number(value) and getattr(value, "dtype", None) != np.dtype(object):
         return site.clue("index-number", it=it)
     if isinstance(value, Mapping):
         return _key(site, node, value, error)

@@ -48,7 +48,8 @@ def changes(seen: Seen, node: ast.AST) -> Iterator[Change]:
                 yield change("and-for-equal", node, new)
             for at, value in enumerate(values):
                 rest = ast.BoolOp(op, [*values[:at], *values[at + 1 :]])
-                yield change("extra-condition", node, rest, term=value)
+                kind = "extra-term" if isinstance(value, ast.Constant) else "extra-condition"
+                yield change(kind, node, rest, term=value)
         case ast.UnaryOp(ast.USub() | ast.Not(), operand):
             yield change("sign", node, operand)
         case ast.Attribute(value, "size") if len(seen.shape(value) or ()) > 1:
