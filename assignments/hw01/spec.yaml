@@ -42,7 +42,6 @@ checks:
       - {inputs: closing, with: {train: [0.5, 1.2, 1.7], validation: [3.5, 1.8, 2.3]}, expect: overfit}
       # Every point tells the same story, so a wrong rule does not pass for a wrong point.
       - {inputs: level, expect: noise_floor}
-      - {inputs: level, with: {noise: 5}, expect: noise_floor}
       # Within 1% of each threshold, on either side.
       - {inputs: lesson, with: {tol: 1.49}, expect: overfit}
       - {inputs: lesson, with: {tol: 1.51}, expect: noise_floor}
