@@ -31,7 +31,7 @@ from grader.ledger.opening import open_class
 from grader.ledger.outputs import refuse_newer_results, write_outputs
 from grader.ledger.settings import course_of, keep_course, outlines_of
 from grader.ledger.store import FORMAT
-from grader.ledger.workers import Context, Workers, usable_cores
+from grader.ledger.workers import Context, Workers, early_trunk, usable_cores
 from grader.lms.downloads import open_download
 from grader.lms.rosters import read_roster
 from grader.submission.read import is_clutter
@@ -78,7 +78,8 @@ def run(
     `note_language` is told the class's language as soon as it is known, for the sake of errors.
     """
     confined = require_confinement(request.unconfined)
-    with ExitStack() as stack:
+    processes = usable_cores() if request.processes is None else request.processes
+    with early_trunk(processes) as trunk, ExitStack() as stack:
         # Everything that can be refused is read before anything is written.
         ledger = _existing(request, stack)
         known = ledger.settings if ledger else None
@@ -100,7 +101,7 @@ def run(
             course=name,
             course_origin=origin,
         )
-        context = Context(course, int(settings.seed, 16), settings.timeout)
+        context = Context(course, int(settings.seed, 16), settings.timeout, trunk=trunk)
         for assignment in assignments:
             context.key.cases(assignment)
 
@@ -108,7 +109,6 @@ def run(
         if not request.dry_run:
             keep_course(request.root, course, name)
         context.files = ledger.files
-        processes = usable_cores() if request.processes is None else request.processes
         workers = stack.enter_context(Workers(context, processes))
         ids = [assignment.id for assignment in assignments]
         arrivals = read_download(ledger, workers, download, bool(request.only)) if download else []

@@ -11,13 +11,14 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from grader.course.model import Course
 from grader.ledger.store import FileStore
+from grader.sandbox.host.launcher import Launcher
 from grader.text import UserError
 
 if TYPE_CHECKING:
@@ -38,6 +39,7 @@ class Context:
     seed: int
     timeout: float
     files: FileStore = field(default_factory=FileStore)
+    trunk: Launcher | None = None  # what forked workers branch their launchers from
     cleanup: ExitStack = field(default_factory=ExitStack)
 
     @cached_property
@@ -49,9 +51,7 @@ class Context:
     @cached_property
     def grader(self) -> Grader:
         """Started on first use, which a run that finds nothing new never comes to."""
-        from grader.sandbox.host.launcher import Launcher
-
-        launcher = self.cleanup.enter_context(Launcher())
+        launcher = self.cleanup.enter_context(Launcher(trunk=self.trunk))
         from grader.judge.grade import Grader
 
         budget = BUDGET_IN_TIMEOUTS * self.timeout
@@ -104,6 +104,17 @@ class Workers:
             ) from None
 
 
+@contextmanager
+def early_trunk(processes: int) -> Iterator[Launcher | None]:
+    """Starts on another core while this process is still reading the course and the download."""
+    if not processes or sys.platform != "linux":
+        yield None
+        return
+    with Launcher() as trunk:
+        yield trunk
+        trunk.wait_for_branches()
+
+
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
@@ -116,6 +127,9 @@ def _start(context: Context) -> None:
     _context = context
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to report
     signal.signal(signal.SIGTERM, _stop)
+    if sys.platform == "linux":  # so that each answer does not interrupt a student's process
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     multiprocessing.util.Finalize(None, context.cleanup.close, exitpriority=0)
     threading.Thread(target=_stop_with_parent, daemon=True).start()
 

@@ -12,6 +12,7 @@ OPEN_FILES = 64
 SCRATCH_BYTES = 256 * MB
 SCRATCH_ENTRIES = 10_000
 SECONDS_TO_EXIT = 2  # for a process that has closed its channel
+BRANCH = b"branch"  # asks a server to fork another server, and not a student's process
 
 # The exit code of a process that ran out of CPU time.
 if sys.platform == "win32":

@@ -112,7 +112,7 @@ def test_one_job_and_four_agree_to_the_byte(args, out):
 def test_a_stopped_run_leaves_no_process_and_no_lock(args, out, how):
     write_tree(args[1], {"s00/hw01.py": ENDLESS})
     with start(*args, "--jobs", 1, "--timeout", 100) as run:
-        wait_until(lambda: len(descendants(run.pid)) >= 3)  # worker, fork server and student
+        wait_until(lambda: len(descendants(run.pid)) >= 4)  # worker, two servers and student
         family = descendants(run.pid)
         assert "Another grader command" in grader(*args, code=2)
         if how == "kill":

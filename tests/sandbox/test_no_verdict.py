@@ -53,6 +53,23 @@ def test_a_process_that_is_killed_from_outside(name, fork):
 
 
 @on_linux
+def test_branches_work_side_by_side_and_one_whose_server_is_killed_starts_its_own():
+    code = CODE + "def server(): return os.getppid()"
+    with (
+        Launcher() as trunk,
+        Launcher(trunk=trunk) as left,
+        Launcher(trunk=trunk) as right,
+        session(left, code) as one,
+        session(right, code) as other,
+    ):
+        killed, kept = (it.call("a.py", "server", []).value for it in (one, other))
+        with soon(killed, signal.SIGKILL), pytest.raises(NoVerdict, match="SIGKILL"):
+            one.call("a.py", "wait", [])
+        assert one.call("a.py", "server", []).value not in (killed, kept)
+        assert other.call("a.py", "server", []).value == kept
+
+
+@on_linux
 def test_code_that_hangs_up_does_not_pass_for_that(launcher):
     with session(launcher) as running:
         assert running.call("a.py", "hang_up", []) == Died("exit", 0)

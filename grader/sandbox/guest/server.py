@@ -22,7 +22,7 @@ from grader.sandbox import channel
 from grader.sandbox.guest import habits, worker
 from grader.sandbox.guest.packages import Gate
 from grader.sandbox.guest.resources import limit_resources
-from grader.sandbox.limits import SECONDS_TO_EXIT
+from grader.sandbox.limits import BRANCH, SECONDS_TO_EXIT
 from grader.sandbox.wire import Start, Started
 
 # Often imported by students, and slow enough to be worth loading once for all their processes.
@@ -58,13 +58,23 @@ if sys.platform == "linux":
         start: Start | None = None
         with contextlib.suppress(ConnectionError):
             while (request := socket.recv_fds(control, 1 << 16, 1))[0]:
-                start = msgspec.msgpack.decode(request[0], type=Start)
-                _load_packages(start, gate)
-                _run_worker(start, request[1][0], control, jail, gate)
-        if start:  # the grader was killed, and could not tidy up
+                message, (descriptor,), *_ = request
+                if message != BRANCH:
+                    start = msgspec.msgpack.decode(message, type=Start)
+                    _load_packages(start, gate)
+                    _run_worker(start, descriptor, control, jail, gate)
+                    continue
+                if os.fork() == 0:  # a branch goes on in this loop, for another grader process
+                    os.dup2(descriptor, control.fileno(), inheritable=False)
+                os.close(descriptor)
+        if start and (folder := Path(os.fsdecode(start.scratch))).exists():
+            # The grader was killed, and could not tidy up
             from grader.sandbox.scratch import remove
 
-            remove(Path(os.fsdecode(start.scratch)))
+            remove(folder)
+        with contextlib.suppress(ChildProcessError):
+            while os.wait():
+                pass
         os._exit(0)
 
     def _run_worker(
@@ -99,7 +109,7 @@ if sys.platform == "linux":
 
     def _enter_child(start: Start, descriptor: int, jail: Jail, gate: Gate) -> NoReturn:
         reader, writer = os.fdopen(descriptor, "rb"), os.fdopen(descriptor, "wb", closefd=False)
-        os.setsid()
+        os.setpgid(0, 0)
         _enter_scratch(start)
         limit_resources()
         jail.enter(start.user)

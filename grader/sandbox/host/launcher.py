@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
+import selectors
 import signal
 import socket
 import subprocess
@@ -11,7 +12,7 @@ import sys
 from collections.abc import Callable
 from typing import IO, Any, NamedTuple, Self
 
-from grader.sandbox.limits import SECONDS_TO_EXIT
+from grader.sandbox.limits import BRANCH, SECONDS_TO_EXIT
 
 _BOOT = (
     "import gc, sys; gc.disable(); _, own, *paths = sys.argv; "
@@ -19,6 +20,7 @@ _BOOT = (
     "sys.path += [path for path in paths if path not in sys.path]; "
     "from grader.sandbox.guest import server; server.{}"
 )
+_KILLED = -9
 _WINDOWS_NEEDS = ("SYSTEMROOT", "WINDIR", "PATH", "USERPROFILE", "LOCALAPPDATA", "TEMP")
 
 
@@ -35,6 +37,9 @@ class Launcher:
 
     `user` is a user id for root to fall back on where there is no confinement. `for_many`
     starts more slowly, so that each process then has less to import.
+
+    With a `trunk`, its server is a fork of that launcher's, and need not start Python and NumPy
+    again. A trunk must run no student's code itself, so that all its branches start out alike.
     """
 
     def __init__(
@@ -43,11 +48,13 @@ class Launcher:
         *,
         fork: bool = sys.platform == "linux",
         for_many: bool = True,
+        trunk: Launcher | None = None,
     ) -> None:
         self.user = user
         self._fork = fork
         self._for_many = for_many
-        self._boot()
+        self._server: subprocess.Popen[bytes] | None = None  # a branch is the trunk's child
+        self._boot(trunk)
         from grader.sandbox.scratch import Scratch  # only now, so that the server starts sooner
 
         self.scratch = Scratch()
@@ -56,26 +63,44 @@ class Launcher:
         return self
 
     def __exit__(self, *_: object) -> None:
-        with contextlib.suppress(OSError), self._server:  # closes its pipes, and waits
-            self._server.kill()
+        if self._server:
+            with contextlib.suppress(OSError), self._server:  # closes its pipes, and waits
+                self._server.kill()
+        self.scratch.discard()
         if self._fork:
             self._control.close()
-        self.scratch.discard()
 
     def start(self, request: bytes) -> Process:
-        if self._server.poll() is not None:
+        if self._has_lost_its_server():
             self._boot()
         return self._forked(request) if self._fork else self._spawned(request)
 
-    def _boot(self) -> None:
+    def wait_for_branches(self) -> None:
+        """Lets a trunk's server collect them as they end, so that none is left an orphan."""
+        assert self._server
+        with contextlib.suppress(OSError, subprocess.TimeoutExpired):
+            self._control.shutdown(socket.SHUT_RDWR)
+            self._server.wait(SECONDS_TO_EXIT)
+
+    def _has_lost_its_server(self) -> bool:
+        if self._server:
+            return self._server.poll() is not None
+        with selectors.DefaultSelector() as selector:  # between requests it has nothing to say
+            selector.register(self._control, selectors.EVENT_READ)
+            return bool(selector.select(0))
+
+    def _boot(self, trunk: Launcher | None = None) -> None:
         if not self._fork:
             self._server = _interpreter("become_worker()", subprocess.PIPE, subprocess.PIPE)
             return
         self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
-            self._server = _interpreter(
-                f"fork_workers({self._for_many})", theirs, subprocess.DEVNULL
-            )
+            if trunk:
+                with contextlib.suppress(OSError):  # `start` will find that it has no server
+                    socket.send_fds(trunk._control, [BRANCH], [theirs.fileno()])
+            else:
+                entry = f"fork_workers({self._for_many})"
+                self._server = _interpreter(entry, theirs, subprocess.DEVNULL)
 
     def _forked(self, request: bytes) -> Process:
         ours, theirs = socket.socketpair()
@@ -87,14 +112,14 @@ class Launcher:
             with contextlib.suppress(OSError, ValueError):
                 self._control.send(b"?" if is_ending else b"!")
                 return int(self._control.recv(16))
-            return self._server.wait()
+            return self._server.wait() if self._server else _KILLED
 
         reader, writer = ours.makefile("rb"), ours.makefile("wb")
         return Process(reader, writer, lambda: ours.shutdown(socket.SHUT_RDWR), reap)
 
     def _spawned(self, request: bytes) -> Process:
         child = self._server
-        assert child.stdin and child.stdout
+        assert child and child.stdin and child.stdout
         child.stdin.write(len(request).to_bytes(4, "little") + request)
         child.stdin.flush()
 
