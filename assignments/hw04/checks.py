@@ -23,8 +23,15 @@ def blind_to_test_rows(probe: Probe) -> None:
         raise Broken(
             f"When only the test rows changed, {field} changed too.",
             f"只改动了测试集，{field} 却跟着变了。",
-            "test-leak" if feels_targets else "scaler-leak",
+            "test-leak" if feels_targets else "scaler-leak" if ignores_their_order(probe) else None,
         )
+
+
+def ignores_their_order(probe: Probe) -> bool:
+    """A scaler does, and features that are scrambled across the rows do not."""
+    x, test = probe.args["x"].copy(), probe.args["split"]["test"]
+    x[test] = np.roll(x[test], 1)
+    return not what_moved(probe.answer, probe.again(x=x))
 
 
 def what_moved(first: Any, second: Any) -> str | None:

@@ -58,7 +58,7 @@ def test_an_answer_with_the_properties_passes_even_on_a_boundary(grade, check):
         ("sketches", "[2, 2, 2, 2, 1]", "[1] * 5", "end lower", []),
         ("sketches", "3, 2])", "3, 2], 0.9)", "share one noise", []),
         ("sketches", "3.25", "3.26", "calls your underfit curve 'overfit'", []),
-        ("sketches", "[train] * 5", "[train] * 4", "underfit.train is an array of shape (4,)", []),
+        ("sketches", "[train] * 5", "[train] * 4", "their lengths are (5, 4, 5)", []),
         ("plan", "Random(seed)", "Random()", "gave different results", ["unseeded"]),
         ("plan", "Random(seed)", "Random(seed or None)", "gave different results", ["unseeded"]),
         ("plan", "Random(seed)", "Random(1)", "gave the same result", ["seed-ignored"]),

@@ -158,6 +158,11 @@ def select_alpha(x, y, split, degree, alphas):
     assert mistakes_of(grade(source)) == set()
 
 
+def test_features_scrambled_across_the_rows_are_no_leak_of_the_scaler(grade):
+    result = grade(edited(HW04, "[:, 1:]", "[:, 1:].T.reshape(len(x), degree)"))
+    assert (result.earned, mistakes_of(result)) == (3, set())
+
+
 def test_a_few_truth_values_name_nothing_beside_a_crash(grade):
     source = """
 import math
