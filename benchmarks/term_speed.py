@@ -78,7 +78,7 @@ def time_the_weeks(folder: Path, size: int) -> None:
 
 
 def end_the_term(root: Path, size: int) -> None:
-    """Adds marks and a policy, closes hw04, and takes in a held attempt and an unowned one."""
+    """Adds marks and a policy, closes hw04, and takes in a held attempt and two unowned."""
     ids = range(FIRST_ID, FIRST_ID + size)
     marks, roster, late = (root.with_name(name) for name in ("marks.csv", "roster.csv", "late"))
     marks.write_text("id,assignment,points\n" + "".join(f"{i},{w},1\n" for i in ids for w in WEEKS))
@@ -87,8 +87,10 @@ def end_the_term(root: Path, size: int) -> None:
     (root / "policy.yaml").write_text(POLICY + "".join(due))
     timed(GRADER, "feedback", root, "--only", "hw04")
     roster.write_text("id,name\n" + "".join(f"{id},Student {id}\n" for id in ids))
-    for number, name in enumerate((f"{FIRST_ID + 1}-student", "homework"), start=1):
-        write_work(late / name, WEEKS[:4], number)
+    # The last lacks the hw02 that it imports, so it cannot be graded before its owner is known.
+    hand_ins = {f"{FIRST_ID + 1}-student": WEEKS[:4], "homework": WEEKS[:4], "alone": ["hw04"]}
+    for number, (name, weeks) in enumerate(hand_ins.items(), start=1):
+        write_work(late / name, weeks, number)
         code = late / name / "hw04.py"
         code.write_text(code.read_text("utf-8").replace("):\n", f"):  # {name}\n"), "utf-8")
     options = "--only", "hw04", "--roster", roster, "--at", "2026-10-04 13:00"
@@ -105,6 +107,7 @@ def time_the_commands(root: Path) -> None:
         "status",
         f"status {student} hw04",
         f"decide assign homework {other}",
+        f"decide assign alone {other}",  # which has work graded
         f"decide count {student} hw04 2",
         "decide reopen hw04",
         "decide retract late hw04",

@@ -47,7 +47,7 @@ def _is_given(option: str) -> bool:
 
 def _report(out: Printer, request: Request, run: Run) -> None:
     book = run.ledger.numbered()
-    count, graded = len(book.rows), len(run.graded.students & book.rows.keys())
+    count, graded = len(book.rows), len(run.graded.students)
     out.heading(
         Text(
             f"Students: {count}. Graded now: {graded}. Unchanged: {count - graded}.",

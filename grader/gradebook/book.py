@@ -18,8 +18,10 @@ from grader.gradebook.facts import (
     Excuse,
     Explanation,
     Fact,
+    Finished,
     Mark,
     Outline,
+    Queued,
 )
 from grader.gradebook.hand_in_questions import of_hand_ins
 from grader.gradebook.policy import Final, Policy, final_percent
@@ -54,7 +56,9 @@ class Gradebook:
         return self._rows[id]
 
     def score(self, student: str, assignment: str) -> Score:
-        """One cell, without its questions."""
+        """One cell, perhaps without its questions."""
+        if row := self._rows.get(student):
+            return row.scores[assignment]
         return score_of(self.state, self.policy, student, self.outlines[assignment])
 
     def find(self, id: str) -> Row | None:
@@ -116,6 +120,7 @@ class Gradebook:
 
         False if any could reach further, in which case this gradebook is out of date.
         """
+        facts = [it for it in facts if not isinstance(it, Queued | Finished)]
         if not all(isinstance(it, Mark | Excuse | Adjust | Dismiss | Asked) for it in facts):
             return False
         for fact in facts:

@@ -69,7 +69,8 @@ def grade_queue(
         return Graded(set(), [])
     before = Gradebook(Record(record.facts[: record.unfinished_since]), book.policy)
     owners = (id for number, _, _ in jobs if number for id in record.bindings[number].students)
-    return Graded({*map(book.state.canonical, owners)}, changes_since(cells_of(before), book))
+    students = book.rows.keys() & map(book.state.canonical, owners)
+    return Graded(students, changes_since(cells_of(before), book))
 
 
 def finish(ledger: Ledger) -> None:
