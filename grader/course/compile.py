@@ -6,7 +6,7 @@ import copy
 import sys
 import warnings
 import zlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from types import CodeType
@@ -92,13 +92,12 @@ class CompiledKey:
 
     def answers_with(
         self, assignment: Assignment, function: str, variants: Sequence[Variant]
-    ) -> list[WrongAnswers]:
+    ) -> Iterator[WrongAnswers]:
+        yield self._under(assignment, function, (), besides=variants)
         replaced = {variant.replaces for variant in variants}
         others = (one for one in variants_of(assignment) if one.replaces not in replaced)
-        return [
-            self._under(assignment, function, more, besides=variants)
-            for more in [(), *zip(self._relevant(assignment, function, others))]
-        ]
+        for one in self._relevant(assignment, function, others):
+            yield self._under(assignment, function, [one], besides=variants)
 
     def _compile(self, assignment: Assignment, function: str) -> list[Case]:
         """Checks that share a list of cases or a draw share the calls too."""

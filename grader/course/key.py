@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from msgspec import Struct
@@ -65,7 +65,7 @@ class Key(Protocol):
 
     def answers_with(
         self, assignment: Assignment, function: str, variants: Sequence[Variant]
-    ) -> Sequence[WrongAnswers]:
+    ) -> Iterator[WrongAnswers]:
         """Under `variants`, and then under those and one more mistake. The kit has none."""
 
     def solution(self, assignment: Assignment, function: str) -> Callable[..., Any] | None:

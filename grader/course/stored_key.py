@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
@@ -111,8 +111,8 @@ class StoredKey:
 
     def answers_with(
         self, assignment: Assignment, function: str, variants: Sequence[Variant]
-    ) -> Sequence[WrongAnswers]:
-        return []
+    ) -> Iterator[WrongAnswers]:
+        return iter(())
 
     def solution(self, assignment: Assignment, function: str) -> Callable[..., Any] | None:
         return None
@@ -135,7 +135,7 @@ class _KeyWithReference(StoredKey):
 
     def answers_with(
         self, assignment: Assignment, function: str, variants: Sequence[Variant]
-    ) -> Sequence[WrongAnswers]:
+    ) -> Iterator[WrongAnswers]:
         return self._compiled.answers_with(assignment, function, variants)
 
     def solution(self, assignment: Assignment, function: str) -> Callable[..., Any] | None:

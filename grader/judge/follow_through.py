@@ -6,7 +6,7 @@ They do if the reference gives the same values once those functions' mistakes ar
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any
 
@@ -60,9 +60,8 @@ class Caller:
         answers, callees = self._answers, self._callees
         if sources := _by_listed_variants(answers, check, callees):
             return Inheritance(sources, all(callee.carries for callee in sources))
-        if not self._with_their_mistakes:
+        if not (alone := self._with_theirs_alone):
             return Inheritance(is_settled=len(callees) == 1 and bool(callees[0].rows))
-        alone, *with_another = self._with_their_mistakes
         try:
             if _wrong_fields(answers, check) <= _explained_fields(answers, check, alone):
                 carries = all(callee.carries for callee in callees)
@@ -70,14 +69,22 @@ class Caller:
                 return Inheritance(callees, as_named)
             if not answers.are_telling(check):
                 return Inheritance()
-            whole = next(answers.matching([alone, *with_another]), None)
-            return Inheritance(own=felt_by(answers, check, whole, with_another))
+            whole = next(answers.matching([alone, *self._with_another]), None)
+            return Inheritance(own=felt_by(answers, check, whole, self._with_another))
         finally:
             for stand_in in self._stand_ins:
                 stand_in.raise_machine_failure()
 
     @cached_property
-    def _with_their_mistakes(self) -> Sequence[WrongAnswers]:
+    def _with_theirs_alone(self) -> WrongAnswers | None:
+        return next(self._with_their_mistakes, None)
+
+    @cached_property
+    def _with_another(self) -> list[WrongAnswers]:
+        return list(self._with_their_mistakes)
+
+    @cached_property
+    def _with_their_mistakes(self) -> Iterator[WrongAnswers]:
         """The reference's answers: with listed variants where they fit, and else with stand-ins."""
         listed = [one for each in self._callees for row in each.rows[:1] for one in row.variants()]
         variants = listed + [one for stand_in in self._stand_ins for one in stand_in.variants]
