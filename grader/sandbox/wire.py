@@ -19,6 +19,8 @@ class Start(Struct, frozen=True):
     packages: list[str]  # those that the course allows
     preload: list[str]  # those to import before the student's code runs
     user: int | None  # the user id to fall back on where confinement is not complete
+    system_calls: bytes  # the seccomp filter, or nothing
+    inspects: bool  # whether it is to look for slips
 
 
 class Started(Struct, frozen=True):

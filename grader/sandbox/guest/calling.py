@@ -10,20 +10,21 @@ import traceback
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from types import CodeType, FrameType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 from grader.sandbox.guest.capture import Capture
 from grader.sandbox.guest.clues.crashes import clue_for
 from grader.sandbox.guest.clues.editing import Editor
-from grader.sandbox.guest.clues.repairs import clues_of
 from grader.sandbox.guest.clues.site import is_own
-from grader.sandbox.guest.clues.watch import Watch
 from grader.sandbox.guest.exceptions import OwnFile, describe, why_lost
 from grader.sandbox.wire import Absent, Call, Clue, Edit, Function, Line, Raised, Returned
 from grader.values.encoding import decode_trusted, encode
 from grader.values.plain import clean, plain
+
+if TYPE_CHECKING:
+    from grader.sandbox.guest.clues.watch import Watch
 
 Namespace = dict[str, Any]
 
@@ -42,7 +43,12 @@ class Caller:
 
     def call(self, namespace: Namespace, call: Call) -> Returned | Raised | Absent:
         ran: set[CodeType] = set()
-        watch = Watch(self._own_file) if call.inspect is True else None
+        watch = None
+        if call.inspect is True:  # right work never needs these
+            from grader.sandbox.guest.clues.repairs import clues_of
+            from grader.sandbox.guest.clues.watch import Watch
+
+            watch = Watch(self._own_file)
         defined_at = None
         try:
             defined_at = self._defined_at(namespace.get(call.function))

@@ -6,51 +6,36 @@ Each layer is used wherever the machine has it, with or without the other.
 
 from __future__ import annotations
 
-import contextlib
 import ctypes
-import errno
 import os
 import signal
 import stat
 import sys
-import sysconfig
 from collections.abc import Iterator
 from pathlib import Path
 
-from grader.sandbox.confinement import has_seccomp, landlock_abi, why_unavailable
+from grader.sandbox.confinement import MIN_LANDLOCK_ABI, landlock_abi
 
 _PR_SET_PDEATHSIG, _PR_SET_SECCOMP, _PR_SET_NO_NEW_PRIVS, _SECCOMP_MODE_FILTER = 1, 22, 38, 2
-_CLONE_THREAD, _CLONE_NEWNET = 0x10000, 0x40000000
-_MAP_SHARED, _MAP_ANONYMOUS, _MAP_GROWSDOWN = 0x1, 0x20, 0x100
-_AS_A_TREE = 2  # the kernel runs a new filter on every call's number, which a list makes slow
+_CLONE_NEWNET = 0x40000000
 
 _SYSTEM_FILES = """/etc/ld.so.cache /etc/localtime /dev/urandom
     /usr/share/fonts /usr/local/share/fonts /usr/share/zoneinfo"""
-
-_SYSTEM_CALLS = """
-    read readv pread64 write writev pwrite64 lseek close close_range dup dup2 dup3 pipe pipe2
-    open openat creat stat lstat fstat newfstatat statx access faccessat faccessat2 readlink
-    readlinkat getdents getdents64 getcwd chdir fchdir mkdir mkdirat rmdir unlink unlinkat rename
-    renameat renameat2 ftruncate fsync fdatasync sendfile copy_file_range umask
-    brk munmap mremap mprotect madvise mbind msync
-    futex set_robust_list set_tid_address rseq sched_yield exit exit_group restart_syscall
-    rt_sigaction rt_sigprocmask rt_sigreturn sigaltstack setitimer getitimer alarm pause
-    poll ppoll select pselect6 nanosleep clock_nanosleep clock_gettime clock_getres gettimeofday
-    time times getrusage getrlimit getrandom getpid getppid gettid getuid geteuid getgid getegid
-    getcpu uname sysinfo
-"""
 
 
 class Jail:
     """Prepared once in the server, so that a forked child only has to step in."""
 
     def __init__(self) -> None:
-        self.is_complete = why_unavailable() is None
-        self._landlock = _Landlock() if landlock_abi() else None
-        self._filter = _seccomp_filter() if has_seccomp() else b""
+        self.is_complete = False
+        self._abi = landlock_abi()
+        self._landlock = _Landlock() if self._abi else None
+        self._filter = b""
 
-    def prepare(self, scratch: str, packages: frozenset[str]) -> None:
+    def prepare(self, scratch: str, packages: frozenset[str], system_calls: bytes) -> None:
         """Reading of Python and of the files of `packages`; writing in `scratch` alone."""
+        self._filter = system_calls
+        self.is_complete = self._abi >= MIN_LANDLOCK_ABI and bool(system_calls)
         if self._landlock:
             self._landlock.prepare(scratch, packages)
 
@@ -130,45 +115,12 @@ class _Landlock:
 def _python_and_system() -> Iterator[str]:
     """Landlock cannot deny, so a folder that may hold installed packages is allowed in parts."""
     yield from _SYSTEM_FILES.split()
-    standard = os.scandir(sysconfig.get_path("stdlib"))
+    standard = os.scandir(Path(signal.__file__).parent)
     yield from (entry.path for entry in standard if not entry.name.endswith("-packages"))
     mapped = Path("/proc/self/maps").read_text().splitlines()
     libc = {Path(line.split(maxsplit=5)[5]).parent for line in mapped if "/libc" in line}
     for folder in {*libc, Path(sys.base_prefix, "lib")}:
         yield from map(str, folder.glob("*.so*") if any(folder.glob("python*")) else [folder])
-
-
-def _seccomp_filter() -> bytes:
-    import fcntl
-    import termios
-
-    import pyseccomp
-    from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, Arg
-
-    rules = pyseccomp.SyscallFilter(ERRNO(errno.EPERM))
-    with contextlib.suppress(OSError):  # libseccomp 2.5 and later
-        rules.set_attr(pyseccomp.Attr.CTL_OPTIMIZE, _AS_A_TREE)
-    for name in _SYSTEM_CALLS.split():
-        rules.add_rule(ALLOW, name)
-    rules.add_rule(ALLOW, "clone", Arg(0, MASKED_EQ, _CLONE_THREAD, _CLONE_THREAD))
-    rules.add_rule(ERRNO(errno.ENOSYS), "clone3")  # its flags cannot be read; libc then uses clone
-    for name in ("listxattr", "llistxattr", "flistxattr"):  # `shutil.copy2` can do without
-        rules.add_rule(ERRNO(errno.ENOTSUP), name)
-    # The memory limit counts neither shared memory nor stacks, so none may be mapped.
-    kind = _MAP_SHARED | _MAP_ANONYMOUS | _MAP_GROWSDOWN
-    for flags in (0, _MAP_SHARED, _MAP_ANONYMOUS):
-        rules.add_rule(ALLOW, "mmap", Arg(3, MASKED_EQ, kind, flags))
-    rules.add_rule(ALLOW, "sched_getaffinity", Arg(0, EQ, 0))
-    rules.add_rule(ALLOW, "prlimit64", Arg(0, EQ, 0), Arg(2, EQ, 0))  # root could raise a limit
-    for command in (fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_DUPFD_CLOEXEC):
-        rules.add_rule(ALLOW, "fcntl", Arg(1, EQ, command))
-    for command in (termios.TCGETS, termios.FIOCLEX, termios.FIONCLEX):
-        rules.add_rule(ALLOW, "ioctl", Arg(1, EQ, command))
-    out, into = os.pipe()  # the filter is far smaller than a pipe's buffer
-    with os.fdopen(out, "rb") as reader:
-        with os.fdopen(into, "wb") as writer:
-            rules.export_bpf(writer)
-        return reader.read()
 
 
 def _prctl(option: int, first: int, second: int = 0) -> bool:

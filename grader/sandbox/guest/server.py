@@ -80,7 +80,7 @@ if sys.platform == "linux":
     def _run_worker(
         start: Start, descriptor: int, control: socket.socket, jail: Jail, gate: Gate
     ) -> None:
-        jail.prepare(os.fsdecode(start.scratch), gate.packages.paths)
+        jail.prepare(os.fsdecode(start.scratch), gate.packages.paths, start.system_calls)
         gc.freeze()  # or the child's first collection would copy every page
         if (pid := os.fork()) == 0:
             try:
@@ -126,6 +126,8 @@ def _silence_standard_streams() -> None:
 
 def _load_packages(start: Start, gate: Gate) -> None:
     gate.allow(start.packages)
+    if start.inspects:  # under confinement, none of the grader's own files can be read
+        __import__("grader.sandbox.guest.clues.repairs")
     for package in start.preload:
         if habits.is_preloaded(package, start.packages):
             with contextlib.suppress(ImportError):  # the grader hears of it by being asked again

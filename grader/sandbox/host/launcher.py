@@ -9,10 +9,13 @@ import signal
 import socket
 import subprocess
 import sys
-from collections.abc import Callable
-from typing import IO, Any, NamedTuple, Self
 
 from grader.sandbox.limits import BRANCH, SECONDS_TO_EXIT
+
+TYPE_CHECKING = False  # `typing` would hold the server's start up
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import IO, Any, Self
 
 _BOOT = (
     "import gc, sys; gc.disable(); _, own, *paths = sys.argv; "
@@ -24,12 +27,18 @@ _KILLED = -9
 _WINDOWS_NEEDS = ("SYSTEMROOT", "WINDIR", "PATH", "USERPROFILE", "LOCALAPPDATA", "TEMP")
 
 
-class Process(NamedTuple):
-    reader: IO[bytes]
-    writer: IO[bytes]
-    interrupt: Callable[[], object]  # safe from another thread; ends a blocked read or write
-    # Kills what is left of it. If told that it is ending by itself, waits for its own exit code.
-    reap: Callable[[bool], int]
+class Process:
+    def __init__(
+        self,
+        reader: IO[bytes],
+        writer: IO[bytes],
+        interrupt: Callable[[], object],
+        reap: Callable[[bool], int],
+    ) -> None:
+        self.reader, self.writer = reader, writer
+        self.interrupt = interrupt  # safe from another thread; ends a blocked read or write
+        # Kills what is left of it. If told that it is ending by itself, waits for its exit code.
+        self.reap = reap
 
 
 class Launcher:

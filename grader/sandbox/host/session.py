@@ -18,6 +18,7 @@ from msgspec.structs import replace
 from grader.sandbox import channel, wire
 from grader.sandbox.host import no_verdict
 from grader.sandbox.host.launcher import Launcher, Process
+from grader.sandbox.host.system_calls import seccomp_filter
 from grader.sandbox.host.watchdog import Watchdog
 from grader.sandbox.limits import TIMED_OUT
 from grader.sandbox.wire import (
@@ -244,7 +245,10 @@ class Session:
             raise no_verdict.no_scratch(error.strerror or "") from None
         process = None
         try:
-            process = self._launcher.start(encode(Start(root, setup.packages, self._preload, user)))
+            start = Start(
+                root, setup.packages, self._preload, user, seccomp_filter(), self._is_inspecting
+            )
+            process = self._launcher.start(encode(start))
             channel.send(process.writer, replace(setup, root=root, fatal=self._fatal))
             channel.send(process.writer, [*calls])
             meanwhile, self.meanwhile = self.meanwhile, lambda: None
