@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -48,6 +48,7 @@ class Probe(Struct, frozen=True):
     args: dict[str, Any]
     answer: Any
     again: Callable[..., Any]  # again(seed=2): the student's answer with some arguments replaced
+    again_each: Callable[[str, Sequence[Any]], list[Any]]  # again_each("seed", [2, 3]): quicker
     solve: Callable[..., Any]  # solve(*args): the right answer of the function the check `needs`
     fixed: list[dict[str, Any]]  # the arguments of every fixed case of that function
 

@@ -12,7 +12,7 @@ def independent_samples(probe: Probe) -> None:
     sound_plan(probe, probe.answer)
     require_seeded(probe)
     if probe.args == probe.fixed[0]:
-        plans = np.array([sound_plan(probe, probe.again(seed=seed)) for seed in SEEDS], dtype=int)
+        plans = np.array([sound_plan(probe, one) for one in probe.again_each("seed", SEEDS)], int)
         # For each seed and row, the sample that holds the row, from 1, or else 0.
         places = np.zeros((len(SEEDS), probe.args["n"]))
         for place, plan in zip(places, plans, strict=True):

@@ -43,12 +43,12 @@ def compare_other_cases(run: Run) -> None:
 
 def _compare_all(run: Run, checks: list[Check], fresh: bool) -> None:
     run.run_ahead(
-        (check.function, index)
+        (check.function, case.args)
         for check in checks
         if check.function not in run.timeouts
         if not any(is_final(miss.outcome) for miss in run.misses(check))
         for index, case in run.cases_of(check)
-        if fresh or not case.fresh
+        if (fresh or not case.fresh) and index not in run.outcomes[check.function]
     )
     for check in checks:
         list(misses_of(run, check, fresh))
@@ -120,6 +120,9 @@ def _test_property(run: Run, check: Check, name: str, case: Case, outcome: Retur
         args=case.args,
         answer=named_parts(outcome.value, run.assignment.spec.functions[check.function].returns),
         again=lambda **changes: _ask(run, check.function, case.args | changes),
+        again_each=lambda name, values: _ask_each(
+            run, check.function, [case.args | {name: value} for value in values]
+        ),
         solve=lambda *values: _solve(run, str(check.needs), values),
         fixed=[each.args for each in run.cases[check.needs or check.function] if not each.fresh],
     )
@@ -133,6 +136,11 @@ def _ask(run: Run, name: str, args: Arguments) -> Any:
     if not isinstance(outcome, Returned) or changed_arguments(function, outcome):
         raise _CallFailed(args, outcome)
     return named_parts(outcome.value, function.returns)
+
+
+def _ask_each(run: Run, name: str, calls: list[Arguments]) -> list[Any]:
+    run.run_ahead((name, args) for args in calls)
+    return [_ask(run, name, args) for args in calls]
 
 
 def _solve(run: Run, name: str, values: tuple[Any, ...]) -> Any:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import itertools
 from collections.abc import Callable, Iterator, Sequence
 
-from grader.course.key import Case, Key
-from grader.course.model import Assignment
+from grader.course.key import Key
+from grader.course.model import Arguments, Assignment
 from grader.sandbox.host.session import Question
 from grader.sandbox.wire import Driver
 
@@ -20,11 +20,12 @@ def questions(
     for fresh, item in itertools.product([False] if hidden else [False, True], assignments):
         by_function = key.cases_to_send(item).items()
         for file, (function, cases) in itertools.product(candidates(item.id), by_function):
-            yield from (question(item, file, function, one) for one in cases if one.fresh == fresh)
+            chosen = (case.args for case in cases if case.fresh == fresh)
+            yield from (question(item, file, function, args) for args in chosen)
 
 
-def question(assignment: Assignment, file: str, function: str, case: Case) -> Question:
-    return Question(file, function, case.args, driver_of(assignment, function))
+def question(assignment: Assignment, file: str, function: str, args: Arguments) -> Question:
+    return Question(file, function, args, driver_of(assignment, function))
 
 
 def driver_of(assignment: Assignment, function: str) -> Driver | None:

@@ -67,14 +67,10 @@ class Run:
         self.runner = runner
         self._traces: dict[tuple[str, int], Traced] = {}
 
-    def run_ahead(self, cases: Iterable[tuple[str, int]]) -> None:
-        """Has a sandbox answer these cases in one exchange."""
+    def run_ahead(self, calls: Iterable[tuple[str, Arguments]]) -> None:
+        """Has a sandbox answer these in one exchange."""
         if isinstance(self.runner, Session):
-            self.runner.run_ahead(
-                question(self.assignment, self.file, function, self.cases[function][index])
-                for function, index in dict.fromkeys(cases)
-                if index not in self.outcomes[function]
-            )
+            self.runner.run_ahead(question(self.assignment, self.file, *call) for call in calls)
 
     def call(self, function: str, args: Arguments, **options: bool) -> Outcome:
         driver = driver_of(self.assignment, function)

@@ -4,15 +4,10 @@ from __future__ import annotations
 
 from typing import IO
 
-import msgspec
-
-from grader.sandbox.wire import Reply
-from grader.values.encoding import decode_ext, encode
+from grader.values.encoding import encode
 
 MAX_MESSAGE_BYTES = 16 * 1024 * 1024  # from a student's process
 ANY_SIZE = 2**32
-
-decode_reply = msgspec.msgpack.Decoder(Reply, ext_hook=decode_ext).decode
 
 
 def send(stream: IO[bytes], message: object) -> None:

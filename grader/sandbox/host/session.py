@@ -36,13 +36,15 @@ from grader.sandbox.wire import (
     Start,
     Started,
 )
-from grader.values.encoding import encode
+from grader.values.encoding import decode_ext, encode
 
 MAX_FATAL_STATEMENTS = 20
 
 _MAX_FAILED_STATEMENTS = 200
 _MAX_MESSAGES_PER_CALL = 100_000
 _FROM_OUTSIDE = {-1: "SIGHUP", -2: "SIGINT", -9: "SIGKILL", -15: "SIGTERM"}
+
+_decode_reply = msgspec.msgpack.Decoder(wire.Reply, ext_hook=decode_ext).decode
 
 
 class Question(NamedTuple):
@@ -181,7 +183,7 @@ class Session:
             if not self._is_sent:
                 channel.send(process.writer, [*calls])
             for _ in range(_MAX_MESSAGES_PER_CALL):
-                reply = channel.decode_reply(channel.receive(process.reader))
+                reply = _decode_reply(channel.receive(process.reader))
                 if isinstance(reply, wire.StatementFailed | Raised) and reply.error.is_disk_full:
                     raise no_verdict.no_scratch("No space left on device")
                 if isinstance(reply, wire.Running):
