@@ -3,14 +3,13 @@
 python benchmarks/batch_speed.py
 """
 
-import contextlib
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 
 from check_speed import EXAMPLES, GRADER, memory_mb
@@ -56,14 +55,13 @@ def make_class(folder: Path, size: int, plotting: bool = False) -> Path:
 
 def batch(source: Path, *options: str) -> tuple[float, float]:
     """Seconds for each student, and the peak memory of the largest process."""
-    with tempfile.TemporaryDirectory() as out:
+    with tempfile.TemporaryDirectory() as out, ThreadPoolExecutor(1) as waiter:
         start, peak = time.perf_counter(), 0.0
         command = [GRADER, "batch", str(source), "--out", out, *options]
         with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-            while process.returncode is None:
+            ended = waiter.submit(process.wait)  # waiting with a timeout would notice the end late
+            while wait([ended], 0.1).not_done:
                 peak = max(peak, *memory_mb(process.pid, "status", "VmHWM:"), 0)
-                with contextlib.suppress(subprocess.TimeoutExpired):
-                    process.wait(0.1)
         elapsed = time.perf_counter() - start
     assert process.returncode == 0
     return elapsed / len(list(source.iterdir())), peak

@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from grader.course.model import Course
 
 GRADER = str(RULES)
+UPGRADING = ".upgrading"  # marks a folder whose migration has not come to its end
 
 _DATABASE = "ledger.sqlite"
 _MARKER = "class.json"

@@ -30,8 +30,7 @@ from grader.gradebook.facts import (
 )
 from grader.ledger import format_1
 from grader.ledger.attempts import attempt_from
-from grader.ledger.ledger import Ledger, format_of, locked
-from grader.ledger.opening import UPGRADING
+from grader.ledger.ledger import UPGRADING, Ledger, format_of, locked
 from grader.ledger.outputs import write_outputs
 from grader.ledger.settings import settings_for
 from grader.ledger.store import digest

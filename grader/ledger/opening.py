@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from grader.ledger.ledger import Ledger, format_of
+from grader.ledger.ledger import UPGRADING, Ledger, format_of
 from grader.ledger.store import FORMAT
-
-UPGRADING = ".upgrading"  # marks a folder whose migration has not come to its end
 
 
 def open_class(root: Path) -> Ledger:

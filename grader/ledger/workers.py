@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
 import multiprocessing.util
 import os
@@ -125,6 +126,7 @@ _context: Context
 def _start(context: Context) -> None:
     global _context
     _context = context
+    gc.freeze()  # or each collection would go through all that the parent had loaded
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to report
     signal.signal(signal.SIGTERM, _stop)
     if sys.platform == "linux":  # so that each answer does not interrupt a student's process

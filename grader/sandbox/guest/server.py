@@ -50,8 +50,12 @@ if sys.platform == "linux":
         control = socket.socket(fileno=os.dup(0))
         _silence_standard_streams()
         np.linalg.solve(np.eye(2), np.random.default_rng(0).normal(size=2))  # loads them, once
-        for module in _COMMON if for_many else ():
-            __import__(module)
+        if for_many:
+            for module in _COMMON:
+                __import__(module)
+            from grader.sandbox.guest.rehearsal import rehearse
+
+            rehearse()
         jail = Jail()
         gate = Gate()
         habits.install()
@@ -68,7 +72,7 @@ if sys.platform == "linux":
                     os.dup2(descriptor, control.fileno(), inheritable=False)
                 os.close(descriptor)
         if start and (folder := Path(os.fsdecode(start.scratch))).exists():
-            # The grader was killed, and could not tidy up
+            # The grader was killed, and could not tidy up.
             from grader.sandbox.scratch import remove
 
             remove(folder)
