@@ -56,7 +56,7 @@ def in_a_fork(office, words, kill_at=0):
             os._exit(0)
     os.close(writer)
     status = os.waitpid(pid, 0)[1]
-    with open(reader, "rb", buffering=0) as pipe:
+    with os.fdopen(reader, "rb", buffering=0) as pipe:
         writes = len(pipe.read(1 << 16))
     return writes, os.WIFSIGNALED(status)
 
