@@ -81,12 +81,9 @@ def how_to_get() -> Text:
 
 def landlock_abi() -> int:
     """0 where the kernel has no Landlock."""
-    from py_landlock import LandlockError, get_abi_version
+    from grader.sandbox import landlock
 
-    try:
-        return int(get_abi_version())
-    except LandlockError:
-        return 0
+    return landlock.abi()
 
 
 def has_seccomp() -> bool:

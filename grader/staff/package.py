@@ -21,7 +21,7 @@ _PUBLIC_CODE = ("checks.py", "drivers.py", "examine.py")
 # What checking a submission needs; the other dependencies serve `batch` and the pages.
 _CHECK_NEEDS = re.compile(
     r"(charset-normalizer|click|filelock|markdown-it-py|matplotlib|msgspec|numpy|plotext"
-    r"|py-landlock|pyseccomp|pyyaml|rich|tqdm|watchfiles)(?![\w-])"
+    r"|pyseccomp|pyyaml|rich|tqdm|watchfiles)(?![\w-])"
 )
 
 # Listed, and not left out, so that new staff code cannot reach a kit unnoticed.

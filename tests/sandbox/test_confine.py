@@ -83,9 +83,11 @@ def test_every_attempt_is_refused(grade, targets):
 
 
 def test_every_attempt_is_refused_with_the_rights_of_landlock_abi_4(grade, targets, monkeypatch):
-    boot = "import py_landlock; py_landlock.get_abi_version = lambda: 4; "
+    boot = "from grader.sandbox import landlock; landlock.abi = lambda: 4; "
     launcher = sys.modules[Launcher.__module__]
-    monkeypatch.setattr(launcher, "_BOOT", boot + launcher._BOOT)
+    monkeypatch.setattr(
+        launcher, "_BOOT", launcher._BOOT.replace("from grader", boot + "from grader")
+    )
     with Launcher() as older:
         assert_all_refused(grade, targets, launcher=older)
 

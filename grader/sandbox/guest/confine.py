@@ -9,12 +9,12 @@ from __future__ import annotations
 import ctypes
 import os
 import signal
-import stat
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from grader.sandbox.confinement import MIN_LANDLOCK_ABI, landlock_abi
+from grader.sandbox import landlock
+from grader.sandbox.confinement import MIN_LANDLOCK_ABI
 
 _PR_SET_PDEATHSIG, _PR_SET_SECCOMP, _PR_SET_NO_NEW_PRIVS, _SECCOMP_MODE_FILTER = 1, 22, 38, 2
 _CLONE_NEWNET = 0x40000000
@@ -28,16 +28,19 @@ class Jail:
 
     def __init__(self) -> None:
         self.is_complete = False
-        self._abi = landlock_abi()
-        self._landlock = _Landlock() if self._abi else None
+        self._abi = landlock.abi()
+        self._rules: landlock.Ruleset | None = None
+        self._rules_are_for: tuple[str, frozenset[str]] | None = None
         self._filter = b""
 
     def prepare(self, scratch: str, packages: frozenset[str], system_calls: bytes) -> None:
         """Reading of Python and of the files of `packages`; writing in `scratch` alone."""
         self._filter = system_calls
         self.is_complete = self._abi >= MIN_LANDLOCK_ABI and bool(system_calls)
-        if self._landlock:
-            self._landlock.prepare(scratch, packages)
+        if self._abi and self._rules_are_for != (scratch, packages):
+            if self._rules:
+                self._rules.close()
+            self._rules, self._rules_are_for = _rules(scratch, packages), (scratch, packages)
 
     def enter(self, user: int | None) -> None:
         """`user` is a user id for root to become where a layer is missing."""
@@ -50,8 +53,8 @@ class Jail:
             _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL),
             _prctl(_PR_SET_NO_NEW_PRIVS, 1),
         ]
-        if self._landlock:
-            self._landlock.enter()
+        if self._rules:
+            self._rules.enforce()
         if self._filter:
             program = _Program(len(self._filter) // 8, self._filter)
             required += [_prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, ctypes.addressof(program))]
@@ -63,53 +66,21 @@ class _Program(ctypes.Structure):
     _fields_ = (("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p))
 
 
-class _Landlock:
-    def __init__(self) -> None:
-        from py_landlock import AccessFs, abi, get_abi_version, landlock_sys
-
-        version = get_abi_version()
-        self._calls = landlock_sys
-        self._handled = landlock_sys.RulesetAttr(
-            handled_access_fs=abi.get_supported_fs(version),
-            handled_access_net=abi.get_supported_net(version),
-        )
-        self._list = AccessFs.READ_DIR
-        self._read = AccessFs.READ_FILE
-        self._write = AccessFs.WRITE_FILE | AccessFs.TRUNCATE
-        self._make = AccessFs.MAKE_REG | AccessFs.MAKE_DIR | AccessFs.REFER
-        self._remove = AccessFs.REMOVE_FILE | AccessFs.REMOVE_DIR
-        self._prepared_for: tuple[str, frozenset[str]] | None = None
-        self._ruleset = -1
-        self._system = list(_python_and_system())
-
-    def prepare(self, scratch: str, packages: frozenset[str]) -> None:
-        if self._prepared_for == (scratch, packages):
-            return
-        if self._prepared_for:
-            os.close(self._ruleset)
-        self._prepared_for = scratch, packages
-        self._ruleset = ruleset = self._calls.create_ruleset(self._handled)
-        own = self._list | self._read | self._write | self._make | self._remove
-        readable = [*self._system, *packages]
-        searched = {path.rpartition("/")[0] for path in readable}.intersection(sys.path)
-        rules = dict.fromkeys(searched, self._list)  # `import` lists the folder that it searches
-        rules |= dict.fromkeys(readable, self._list | self._read)
-        rules |= {os.devnull: self._read | self._write, scratch: own}
-        for path, access in rules.items():
-            try:
-                descriptor = os.open(path, os.O_PATH)
-            except OSError:
-                continue
-            allowed = int(access) & self._handled.handled_access_fs
-            if not stat.S_ISDIR(os.fstat(descriptor).st_mode):
-                allowed &= ~int(self._list)
-            rule = self._calls.PathBeneathAttr(allowed_access=allowed, parent_fd=descriptor)
-            self._calls.add_rule(ruleset, rule)
-            os.close(descriptor)
-
-    def enter(self) -> None:
-        self._calls.restrict_self(self._calls.RulesetFd(self._ruleset), None)
-        os.close(self._ruleset)  # or the student could add to the next student's rules
+def _rules(scratch: str, packages: frozenset[str]) -> landlock.Ruleset:
+    listing, reading = landlock.READ_DIR, landlock.READ_FILE
+    writing = landlock.WRITE_FILE | landlock.TRUNCATE
+    making = landlock.MAKE_REG | landlock.MAKE_DIR | landlock.REFER
+    removing = landlock.REMOVE_FILE | landlock.REMOVE_DIR
+    readable = [*_python_and_system(), *packages]
+    searched = {path.rpartition("/")[0] for path in readable}.intersection(sys.path)
+    rights = dict.fromkeys(searched, listing)  # `import` lists the folder that it searches
+    rights |= dict.fromkeys(readable, listing | reading)
+    rights[os.devnull] = reading | writing
+    rights[scratch] = listing | reading | writing | making | removing
+    rules = landlock.Ruleset()
+    for path, allowed in rights.items():
+        rules.allow(path, allowed)
+    return rules
 
 
 def _python_and_system() -> Iterator[str]:
