@@ -202,7 +202,8 @@ def redact(result: AssignmentResult) -> AssignmentResult:
 
 def add(points: Iterable[float]) -> float:
     """A sum without binary dust: 0.1 + 0.2 points are 0.3, and 5.0 is written as 5."""
-    amount = round(sum(points), 6)
+    if (amount := sum(points)) % 1:  # rounding is slow, and most points are whole
+        amount = round(amount, 6)
     return int(amount) if amount == int(amount) else amount
 
 

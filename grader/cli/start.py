@@ -15,7 +15,8 @@ def run() -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     # A command is mostly imports, which leave nothing to collect, on the way or at exit.
     is_check = sys.argv[1:2] == ["check"]
-    gc.set_threshold(300_000 if is_check else 100_000)  # a check of wrong work passes 100,000
+    # A check of wrong work passes 100,000, and so does reading a large class's record.
+    gc.set_threshold(300_000 if sys.argv[1:2] in (["check"], ["status"], ["decide"]) else 100_000)
     atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -85,6 +85,10 @@ def _reach(book: Gradebook, decision: Decision) -> Iterable[Cell] | None:
             bindings = (it for it in record.all(Binding) if it.hand_in == decision.hand_in)
             students = {*decision.students, *(id for it in bindings for id in it.students)}
             return product(map(canonical, students), book.outlines)
+        case Retract():
+            owners = {id for n in decision.hand_ins for id in record.bindings[n].students}
+            column = product(book.state.students, [decision.assignment])
+            return [*column, *product(map(canonical, owners), book.outlines)]
         case _ if isinstance(decision, CellDecision | Drop):
             return product([canonical(decision.student)], book.outlines)
     return None
