@@ -49,6 +49,7 @@ solution: |
 samples:
 - about: "The new observation has no noise, so the risk lacks the noise variance"
   mistakes: []
+  also: [noise-left-out]
   edits:
   - old: "slope * t + intercept + new"
     new: "slope * t + intercept"
@@ -61,6 +62,7 @@ samples:
     new: "for e in draws:"
 - about: "Enumerates unordered combinations of the noise instead of all sequences"
   mistakes: []
+  also: [training-sets-missed]
   edits:
   - old: "itertools.product(noise, repeat=len(x))"
     new: "itertools.combinations_with_replacement(noise, len(x))"
@@ -81,6 +83,7 @@ samples:
     new: "    risks = []\n    for alpha in mechanism[\"alphas\"]:\n"
 - about: "The fit leaves out the slope's part of the intercept"
   mistakes: []
+  also: [intercept-of-centered-x]
   edits:
   - old: "b = my - w * mx"
     new: "b = my"

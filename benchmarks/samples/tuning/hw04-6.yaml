@@ -49,11 +49,13 @@ solution: |
 samples:
 - about: "The powers stop at degree - 1"
   mistakes: []
+  also: [degree-off-by-one]
   edits:
   - old: "range(1, degree + 1)"
     new: "range(1, degree)"
 - about: "Standardises with the mean and deviation of all rows"
   mistakes: []
+  also: [scaler-leak]
   edits:
   - old: "F[tr].mean(axis=0)"
     new: "F.mean(axis=0)"
@@ -61,11 +63,13 @@ samples:
     new: "F.std(axis=0)"
 - about: "The intercept is the mean of y, without the correction for uncentred features"
   mistakes: []
+  also: [intercept-of-centered-x]
   edits:
   - old: "b = y_mean - x_mean @ w"
     new: "b = y_mean"
 - about: "The test error is measured on the last model of the loop, not the chosen one"
   mistakes: []
+  also: [last-model-tested]
   edits:
   - old: "    w, b = models[best]\n"
     new: ""
@@ -81,6 +85,7 @@ samples:
     new: "F[tr].std()"
 - about: "Standardises the validation and test rows with their own statistics"
   mistakes: []
+  also: [scaler-leak]
   edits:
   - old: "    Z = (F - mu) / sigma\n"
     new: "    Z = (F - mu) / sigma\n    Z[va] = (F[va] - F[va].mean(axis=0)) / F[va].std(axis=0)\n    Z[te] = (F[te] - F[te].mean(axis=0)) / F[te].std(axis=0)\n"
@@ -91,6 +96,7 @@ samples:
     new: "split[\"val\"]"
 - about: "Returns the index of the chosen candidate instead of its value"
   mistakes: []
+  also: [position-for-alpha]
   edits:
   - old: "\"alpha\": alphas[best]"
     new: "\"alpha\": best"

@@ -36,6 +36,7 @@ solution: |
 samples:
 - about: "Draws each sample separately, so rows repeat across samples"
   mistakes: []
+  also: [samples-overlap]
   edits:
   - old: "    chosen = rng.choice(n, repeats * size, replace=False)\n    return chosen.reshape(repeats, size)\n"
     new: "    plan = []\n    for i in range(repeats):\n        plan.append(rng.choice(n, size, replace=False))\n    return np.array(plan)\n"
@@ -51,11 +52,13 @@ samples:
     new: "rng.permutation(n)"
 - about: "Seeds the global generator but draws from a new unseeded one"
   mistakes: []
+  also: [unseeded]
   edits:
   - old: "    rng = np.random.default_rng(seed)\n"
     new: "    np.random.seed(seed)\n    rng = np.random.default_rng()\n"
 - about: "All three standard deviations divide by R instead of R - 1"
   mistakes: []
+  also: [population-variance]
   edits:
   - old: "np.std(a, ddof=1)"
     new: "np.std(a)"
@@ -65,6 +68,7 @@ samples:
     new: "np.std(diff)"
 - about: "Averages the columns instead of the rows"
   mistakes: []
+  also: [columns-as-units]
   edits:
   - old: "errors_a, axis=1"
     new: "errors_a, axis=0"
@@ -72,6 +76,7 @@ samples:
     new: "errors_b, axis=0"
 - about: "The spread of each method is taken over all runs instead of the row means"
   mistakes: []
+  also: [reruns-as-units]
   edits:
   - old: "np.std(a, ddof=1)"
     new: "np.std(errors_a, ddof=1)"
@@ -84,6 +89,7 @@ samples:
     new: "> 2 * report"
 - about: "Uses the absolute difference, so a clearly worse A is adopted too"
   mistakes: []
+  also: [direction-ignored]
   edits:
   - old: "report[\"mean_difference\"] < -2"
     new: "abs(report[\"mean_difference\"]) > 2"

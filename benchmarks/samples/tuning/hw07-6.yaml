@@ -42,11 +42,13 @@ solution: |
 samples:
 - about: "fit_mean_loss divides alpha by n instead of multiplying"
   mistakes: []
+  also: [conversion-inverted]
   edits:
   - old: "alpha * X.shape[0]"
     new: "alpha / X.shape[0]"
 - about: "The mean path multiplies the candidates by n instead of dividing"
   mistakes: []
+  also: [conversion-inverted]
   edits:
   - old: "lambdas / n"
     new: "lambdas * n"
@@ -57,11 +59,13 @@ samples:
     new: "\"coefficients\": lambdas"
 - about: "The ranking gives each candidate's rank instead of the indices in order"
   mistakes: []
+  also: [ranks-for-order]
   edits:
   - old: "np.argsort(errors)"
     new: "np.argsort(np.argsort(errors))"
 - about: "The broken path uses the sum loss, so it is a copy of the sum path"
   mistakes: []
+  also: [control-not-broken]
   edits:
   - old: "path(fit_mean_loss, lambdas)"
     new: "path(fit_ridge, lambdas)"
@@ -82,6 +86,7 @@ samples:
     new: "np.mean(X)"
 - about: "The sum path is fitted with the mean loss too"
   mistakes: []
+  also: [alpha-scaled]
   edits:
   - old: "path(fit_ridge, lambdas)"
     new: "path(fit_mean_loss, lambdas)"

@@ -39,16 +39,19 @@ solution: |
 samples:
 - about: "A tune after the evaluation does not take the evidence away"
   mistakes: []
+  also: [tuned-after-freeze]
   edits:
   - old: "            frozen = False\n            evidence = None\n"
     new: "            frozen = False\n"
 - about: "Only tunes mark a data set as used; an earlier evaluation does not"
   mistakes: []
+  also: [used-test-set]
   edits:
   - old: "                evidence = i\n            seen.append(entry[\"dataset\"])\n"
     new: "                evidence = i\n"
 - about: "Reports the latest evidence instead of the earliest"
   mistakes: []
+  also: [last-evidence]
   edits:
   - old: " and evidence is None:"
     new: ":"
@@ -64,6 +67,7 @@ samples:
     new: "looks[name] += 1"
 - about: "A thing tuned twice is listed twice"
   mistakes: []
+  also: [choices-repeated]
   edits:
   - old: " and e[\"choice\"] not in choices"
     new: ""
@@ -79,11 +83,13 @@ samples:
     new: "looks[entry[\"dataset\"]] == 1"
 - about: "looks counts only the tunes"
   mistakes: []
+  also: [looks-left-out]
   edits:
   - old: "e[\"action\"] != \"freeze\""
     new: "e[\"action\"] == \"tune\""
 - about: "The example evaluates on the data set that it tuned on"
   mistakes: []
+  also: [validation-as-evidence]
   edits:
   - old: "\"dataset\": \"test\""
     new: "\"dataset\": \"val\""

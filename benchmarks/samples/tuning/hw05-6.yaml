@@ -44,21 +44,25 @@ solution: |
 samples:
 - about: "The rescaled model predicts on test features left in the old units"
   mistakes: []
+  also: [test-not-rescaled]
   edits:
   - old: "summary(theta2, X_test * scale, y_test)"
     new: "summary(theta2, X_test, y_test)"
 - about: "weight_norm includes the intercept"
   mistakes: []
+  also: [intercept-in-norm]
   edits:
   - old: "np.sum(w ** 2)"
     new: "np.sum(theta ** 2)"
 - about: "The matching alpha is multiplied by scale instead of its square"
   mistakes: []
+  also: [wrong-scale-power]
   edits:
   - old: "alpha * scale ** 2"
     new: "alpha * scale"
 - about: "The matching alpha is divided by the squared scale"
   mistakes: []
+  also: [wrong-scale-power]
   edits:
   - old: "alpha * scale ** 2"
     new: "alpha / scale ** 2"
@@ -74,16 +78,19 @@ samples:
     new: "np.identity(d)"
 - about: "The rescaled model is fitted with the compensated alpha instead of the same one"
   mistakes: []
+  also: [two-factors-changed]
   edits:
   - old: "ridge(X_train * scale, y_train, alpha, False)"
     new: "ridge(X_train * scale, y_train, rescaled_alpha(alpha, scale), False)"
 - about: "The predictions leave out the intercept"
   mistakes: []
+  also: [intercept-left-out]
   edits:
   - old: "np.dot(X, w) + b"
     new: "np.dot(X, w)"
 - about: "Overwrites the features with the scaled ones, so the penalised-intercept model uses the new units too"
   mistakes: []
+  also: [two-factors-changed]
   edits:
   - old: "    theta2 = ridge(X_train * scale, y_train, alpha, False)\n    rescaled = summary(theta2, X_test * scale, y_test)\n"
     new: "    X_train = X_train * scale\n    X_test = X_test * scale\n    theta2 = ridge(X_train, y_train, alpha, False)\n    rescaled = summary(theta2, X_test, y_test)\n"

@@ -61,16 +61,19 @@ samples:
     new: "rng.uniform(0, 1, n)"
 - about: "The condition number uses the uncentred X"
   mistakes: []
+  also: [condition-not-centered]
   edits:
   - old: "Xc.T @ Xc"
     new: "X.T @ X"
 - about: "Squares each prediction's error before averaging, which gives the MSE instead of the squared bias"
   mistakes: []
+  also: [error-for-bias]
   edits:
   - old: "preds.mean(axis=0) - points[\"truth\"]"
     new: "preds - points[\"truth\"]"
 - about: "Takes the variance across the points instead of across the fits"
   mistakes: []
+  also: [variance-across-points]
   edits:
   - old: "preds.var(axis=0)"
     new: "preds.var(axis=1)"
@@ -81,6 +84,7 @@ samples:
     new: "np.var(W)"
 - about: "Fits on the centred features but predicts on uncentred points"
   mistakes: []
+  also: [intercept-of-centered-x]
   edits:
   - old: "fit_ridge(X, row, alpha)"
     new: "fit_ridge(Xc, row, alpha)"

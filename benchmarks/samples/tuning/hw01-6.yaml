@@ -41,11 +41,13 @@ solution: |
 samples:
 - about: "Returns undetermined as soon as either value is missing, even when step 1 already says overfit"
   mistakes: []
+  also: [gave-up-early]
   edits:
   - old: "if validation is None:"
     new: "if validation is None or noise is None:"
 - about: "Takes the absolute gap to the noise, so a training error well below the noise counts as underfit"
   mistakes: []
+  also: [absolute-gap]
   edits:
   - old: "if t - noise > tol:"
     new: "if abs(t - noise) > tol:"
@@ -61,6 +63,7 @@ samples:
     new: "if validation == None:"
 - about: "Step 2 compares the validation error with the noise instead of the training error"
   mistakes: []
+  also: [validation-against-noise]
   edits:
   - old: "if t - noise > tol:"
     new: "if v - noise > tol:"

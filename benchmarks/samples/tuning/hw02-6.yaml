@@ -30,6 +30,7 @@ solution: |
 samples:
 - about: "The objective uses the mean of the squared errors instead of their sum"
   mistakes: []
+  also: [mean-for-sum]
   edits:
   - old: "np.sum(errors ** 2)"
     new: "np.mean(errors ** 2)"
@@ -40,6 +41,7 @@ samples:
     new: "theta[1] ** 2"
 - about: "The flag is the wrong way round in the system: the intercept is freed when it should be penalised"
   mistakes: []
+  also: [penalized-intercept, intercept-never-penalized]
   edits:
   - old: "if not penalize_intercept:"
     new: "if penalize_intercept:"
@@ -50,6 +52,7 @@ samples:
     new: "np.eye(n)"
 - about: "Keeps the derivative's factor 2 on the penalty but cancels it on the loss"
   mistakes: []
+  also: [alpha-scaled]
   edits:
   - old: "X.T @ X + lam * D"
     new: "X.T @ X + 2 * lam * D"
@@ -65,6 +68,7 @@ samples:
     new: "    X = np.column_stack([np.ones(len(X)), X])\n    n, p = X.shape\n"
 - about: "The penalty is the Euclidean norm, not its square"
   mistakes: []
+  also: [wrong-penalty]
   edits:
   - old: "np.sum(theta ** 2)"
     new: "np.linalg.norm(theta)"
