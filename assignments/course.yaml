@@ -47,19 +47,19 @@ mistakes:
   intercept-of-centered-x:
     topic: intercept
     says:
-      en: b is the intercept for the centred features, not for the features that were given.
-      zh: b 是特征中心化之后的截距，而不是原始特征的截距。
+      en: The intercept belongs to centred features, but is paired with the features as they were given.
+      zh: 截距属于中心化之后的特征，却和原始特征搭配在一起。
     hint:
-      en: Add 10 to a feature in every row. The fit moves with the points, so should b stay the same?
-      zh: 把某个特征在每一行都加上 10，拟合结果会随数据点一起平移。b 还应该保持不变吗？
+      en: Add 10 to a feature in every row. The fit moves with the points, so should the intercept stay the same?
+      zh: 把某个特征在每一行都加上 10，拟合结果会随数据点一起平移。截距还应该保持不变吗？
   intercept-misplaced:
     topic: intercept
     says:
       en: The intercept is read from the wrong end of the solution, so b holds a weight.
       zh: 截距取自解向量错误的一端，b 里放的其实是一个权重。
     hint:
-      en: Did you put the column of ones first or last? Which entry do you return as b?
-      zh: 全 1 列放在了最前面还是最后面？你返回的 b 又是哪一项？
+      en: Print the whole solution. Which entry is the intercept, and which do you return as b?
+      zh: 打印完整的解。哪一项是截距？你又把哪一项当作 b 返回？
   ones-in-penalty-rows:
     topic: closed-form
     says:
@@ -138,8 +138,8 @@ mistakes:
       en: A variance or standard deviation divides by one less than the count.
       zh: 方差或标准差的分母比个数少了 1。
     hint:
-      en: Which divisor does the statement ask for, and which does your function use by default?
-      zh: 题目要求的分母是什么？你调用的函数默认用的又是什么？
+      en: Which divisor does the statement ask for, and which does your code use?
+      zh: 题目要求的除数是哪一个？你的代码用的是哪一个？
   unseeded:
     says:
       en: The random numbers do not come from the seed alone, so the result cannot be repeated.
@@ -152,8 +152,8 @@ mistakes:
       en: For these arguments, another seed gives the very same draw.
       zh: 对这组参数，换一个 seed 得到的仍是同一次抽样。
     hint:
-      en: Where is the seed argument read, and does a later step undo its effect?
-      zh: 你的函数在哪里用到了参数 seed？后面有没有哪一步抵消了它的作用？
+      en: Follow the seed argument through your code. Does it reach the result?
+      zh: 顺着代码追踪 seed 参数。它影响到结果了吗？
   degree-off-by-one:
     topic: fit
     says: {en: The polynomial stops one power short., zh: 多项式少了最高的那一次幂。}
@@ -201,8 +201,8 @@ mistakes:
       en: Every prediction is compared with every target, not just with its own.
       zh: 每个预测值都和所有目标值相减了，而不只是和它自己的那个。
     hint:
-      en: Print the shape of your residuals. Is one side a column and the other a flat vector?
-      zh: 打印残差的形状。相减的两边是不是一个是列向量，另一个是一维数组？
+      en: Print the shapes of your predictions, targets and residuals. How many residuals should there be?
+      zh: 打印预测值、目标值和残差的形状。残差应该有多少个？
   intercept-left-out:
     topic: intercept
     says:

@@ -128,21 +128,21 @@ mistakes:
       en: The result is rounded down to a whole number.
       zh: 结果被向下取整了。
     hint:
-      en: Python has two kinds of division. Which keeps the fraction?
-      zh: Python 有两种除法，哪一种会保留小数？
+      en: Work the call out by hand. At which step does your code lose the fraction?
+      zh: 手算一遍这次调用。你的代码在哪一步丢掉了小数部分？
   wrong-tolerance:
     topic: l2-penalty
     says:
       en: The strengths are not compared to the relative tolerance that the statement gives.
       zh: 比较正则强度时，没有使用题目给定的相对容差。
     hint:
-      en: Try two huge strengths that differ only by rounding, and two tiny ones of which one is five times the other. Look up any default tolerances.
-      zh: 试试两个只差舍入误差的极大系数，再试试两个相差五倍的极小系数。也查一下所用函数默认的容差。
+      en: Try two huge strengths that differ only by rounding, and two tiny ones of which one is five times the other.
+      zh: 试试两个只差舍入误差的极大系数，再试试两个相差五倍的极小系数。
   zero-penalty-mishandled:
     topic: l2-penalty
     says:
       en: A coefficient of zero is handled wrongly.
       zh: 系数为零的情形处理有误。
     hint:
-      en: What is penalised when both coefficients are zero? And when only one is?
-      zh: 两个系数都为零时，有什么受罚？只有一个为零时呢？
+      en: What does a coefficient of zero leave of the penalty, on the weights and on the intercept?
+      zh: 系数为零时，对权重和截距的惩罚还剩下什么？

@@ -81,8 +81,8 @@ mistakes:
       en: The weakest penalty always wins, as it does when alpha is chosen by the training error.
       zh: 胜出的总是最弱的惩罚；按训练误差来选 alpha，就会这样。
     hint:
-      en: Which numbers does your choice compare? Can a stronger penalty ever lower them?
-      zh: 你的选择比较的是哪些数？更强的惩罚有可能让它们变小吗？
+      en: Which numbers should decide the choice, and which decide yours?
+      zh: 应该由哪些数来决定选择？你的选择又是由哪些数决定的？
   not-standardized:
     topic: scale
     says:
@@ -137,5 +137,5 @@ mistakes:
       en: The test error is that of the last candidate, not of the chosen one.
       zh: 测试误差来自最后一个候选值，而不是选中的那个。
     hint:
-      en: When the loop is over, whose weights do your variables hold?
-      zh: 循环结束时，变量里保存的是哪个候选值的权重？
+      en: Which candidate's weights reach the line that measures the test error?
+      zh: 计算测试误差的那一行，用到的是哪个候选值的权重？

@@ -72,8 +72,8 @@ mistakes:
       en: One treatment's numbers are those of a fit that differs from the original in two settings, not one.
       zh: 有一种处理的结果，相当于在原始拟合上同时改变了两个因素，而不是一个。
     hint:
-      en: Is each treatment fitted afresh? List its scale, strength and intercept rule beside the original's.
-      zh: 每种处理都重新拟合了吗？把它的特征尺度、正则强度和截距约定，与原始处理并排列出来。
+      en: List the scale, the strength and the intercept rule of that fit beside the original's.
+      zh: 把这次拟合的特征尺度、正则强度和截距约定，与原始处理并排列出来。
   intercept-in-norm:
     topic: intercept
     says: {en: The norm of the weights includes the intercept., zh: 权重的范数里算进了截距。}

@@ -108,8 +108,8 @@ mistakes:
       en: A row is used more than once, so the samples are not independent.
       zh: 有的行被用了不止一次，各个样本因此不独立。
     hint:
-      en: What keeps a later sample from drawing a row that an earlier one took?
-      zh: 是什么保证了后面的样本不会抽到前面已经用过的行？
+      en: What keeps a row that has been drawn from being drawn again?
+      zh: 靠什么保证已经抽到的行不会再被抽到？
   reruns-as-units:
     topic: bias-variance
     says:
@@ -132,16 +132,16 @@ mistakes:
       en: A standard deviation divides by the full count of units.
       zh: 标准差的分母用了单位的总个数。
     hint:
-      en: Which divisor does the statement ask for, and which does your function use by default?
-      zh: 题目要求的分母是什么？你调用的函数默认用的又是什么？
+      en: Which divisor does the statement ask for, and which does your code use?
+      zh: 题目要求的除数是哪一个？你的代码用的是哪一个？
   mean-only-decision:
     topic: validation
     says:
       en: A lower mean is trusted without one of the two tests, or without both. One is the margin of standard errors, and the other is the limit on how much A varies.
       zh: 均值更低就采用了，两项检验至少缺了一项：一项是以标准误衡量的领先幅度，另一项是对 A 的波动的限制。
     hint:
-      en: Could the lead be luck? Could A be better on average and still too erratic to use?
-      zh: 领先会不会只是运气？A 会不会平均更好，却波动太大而不能用？
+      en: Try a lead that is within the margin, and then a clear lead with sd_a above max_sd. Which does your code adopt?
+      zh: 先试一个没有超出界限的领先，再试一个明显领先但 sd_a 超过 max_sd 的情形。你的代码会采用哪一个？
   rows-favoured:
     topic: new-data
     says:

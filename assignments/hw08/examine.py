@@ -8,6 +8,11 @@ NO_POSITION = Text(
     "evidence is the position of an entry, counted from 0, or None if there is none.",
     "evidence 应当是某条记录的下标（从 0 数起），没有证据时为 None。",
 )
+NEVER_FOUND = Text(
+    "It finds no evidence in the other fixed registries either. Print each of your conditions at "
+    "the entry that should meet them all.",
+    "它在其他固定的登记表里也都没有找到证据。请在本应满足全部条件的那条记录上，逐个打印你的条件。",
+)
 
 
 def by_the_entries(call: WrongCall) -> list[Text]:
@@ -15,10 +20,16 @@ def by_the_entries(call: WrongCall) -> list[Text]:
     field = call.asked[0]
     if field == "evidence" and says_only_whether(call):
         return [NO_POSITION]
+    if field == "evidence" and never_finds_any(call):
+        return [NEVER_FOUND, supported(call.args["entries"], int(call.want[field]))]
     facts = call.args["entries"], call.answer[field], call.want[field]
     if field == "looks":
         return looks(*facts)
     return choices(*facts) if field == "choices" else evidence(*facts)
+
+
+def never_finds_any(call: WrongCall) -> bool:
+    return bool(call.others) and all(one.answer["evidence"] is None for one in (call, *call.others))
 
 
 def says_only_whether(call: WrongCall) -> bool:

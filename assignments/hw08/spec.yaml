@@ -73,32 +73,32 @@ mistakes:
   validation-as-evidence:
     topic: validation
     says:
-      en: A data set that was tuned on is accepted as evidence.
-      zh: 用来调过参的数据集被当成了证据。
+      en: An entry is offered as evidence although its data set was tuned on.
+      zh: 被当作证据的记录，用的是调过参的数据集。
     hint:
       en: The model was picked for doing well on that set. Which way is its score there biased?
       zh: 模型正是因为在这个数据集上表现好才被选中的。它在上面的成绩会偏向哪边？
   used-test-set:
     topic: validation
     says:
-      en: A data set that was evaluated before is accepted as evidence.
-      zh: 之前评估过的数据集被当成了证据。
+      en: An entry is offered as evidence although its data set was evaluated before.
+      zh: 被当作证据的记录，用的是之前评估过的数据集。
     hint:
       en: Once you have seen a score, can you be sure that it shaped none of your later decisions?
       zh: 看过一次成绩之后，你能保证它没有影响之后的任何决定吗？
   tuned-after-freeze:
     topic: validation
     says:
-      en: A freeze is trusted although a later tune undid it.
-      zh: 冻结之后又调了参，这次冻结却仍被视为有效。
+      en: An entry is offered as evidence although a tune undid the freeze before it.
+      zh: 被当作证据的记录，它之前的冻结已经被调参打破。
     hint:
       en: After more tuning, is the model that was evaluated still the model that you have?
       zh: 继续调参之后，被评估的那个模型还是你手里的这个吗？
   freeze-not-required:
     topic: validation
     says:
-      en: An evaluation is accepted although the model had not been frozen.
-      zh: 模型还没有冻结，评估就被当成了证据。
+      en: An entry is offered as evidence although the model had not been frozen.
+      zh: 被当作证据的记录，评估时模型还没有冻结。
     hint:
       en: If that score had been poor, what would have stopped you from tuning again?
       zh: 假如那次成绩不好，有什么能阻止你接着调参？
@@ -116,8 +116,8 @@ mistakes:
       en: The last entry that is evidence is given, not the earliest.
       zh: 给出的是最后一条证据，而不是最早的一条。
     hint:
-      en: What does your loop do after it has found one?
-      zh: 找到一条之后，你的循环还做了什么？
+      en: When several entries are evidence, which one does your code keep?
+      zh: 有多条记录都是证据时，你的代码留下的是哪一条？
   choices-repeated:
     topic: validation
     says:

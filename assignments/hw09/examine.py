@@ -39,10 +39,10 @@ def by_what_is_right(call: WrongCall) -> list[Text]:
     if {f"{place}_bias2", f"{place}_variance"} <= set(call.wrong):
         found.append(
             Text(
-                f"Both results for {place} are wrong, and what they share is the predictions: "
-                "every fit's `X @ w + b`, on those points as they were given.",
-                f"{place} 的两项结果都不对，它们共同依赖的是预测值："
-                "每次拟合在原样的这些点上的 `X @ w + b`。",
+                f"Both results for {place} are wrong. Both start from every fit's `X @ w + b`, on "
+                "those points as they were given, and from the mean of that over the fits.",
+                f"{place} 的两项结果都不对，它们都要用到"
+                "每次拟合在原样的这些点上的 `X @ w + b`，以及它对各次拟合的平均。",
             )
         )
     return [*found, about_the_predictions(call, place, part)]

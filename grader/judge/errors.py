@@ -105,8 +105,10 @@ def describe_absence(
     elif re.search(rf"^\s*(def\s+{function}\b|{function}\s*=[^=])", source.text, re.MULTILINE):
         parts.append(
             Text(
-                "Is its `def` indented, or is the name given to something else later?",
-                "它的 `def` 是否多了缩进，或者这个名字后来被赋成了别的值？",
+                "The name is in the file. It counts only if its `def` runs outside any class or "
+                "function, and the name is not given to anything else.",
+                "文件里有这个名字。但它的 `def` 必须在所有类和函数之外执行，"
+                "而且这个名字不能再被赋成别的值。",
             )
         )
     return sentences(parts)

@@ -146,9 +146,8 @@ class Wording(Struct, frozen=True, dict=True):
             if not loop or loop.diverges:  # which it may do through a slip
                 slips = self._slips.find(run, check, miss)
             if loop and not self._slips.has_mended(run, function):
-                slips = [errors.label_of(loop.line, self.sources) + loop.text]
-                if loop.diverges:
-                    return slips
+                # Remarks on an unfinished answer would point at parts that may be right.
+                return [errors.label_of(loop.line, self.sources) + loop.text]
         is_mended = bool(slips) and self._slips.has_mended(run, function)
         is_notable = not slips and _is_right_on_fixed_cases(run, check)
         found = remarks(answers, check, miss, examine=not is_mended)

@@ -1,14 +1,15 @@
 """Looks for the slip behind a failure that no known mistake explains.
 
-The student's process watches one failing call, and offers small edits to the code that ran. A line
-is blamed only if its edit makes the function pass every check. Failing that, a slip is told only
-if it is one whatever else is wrong.
+The student's process watches one failing call, and offers small edits to the code that ran. An edit
+is told only if it makes the function pass every check. Failing that, a slip is told only if it is
+one whatever else is wrong, and only under the call in which it was seen.
 """
 
 from __future__ import annotations
 
 import contextlib
 import math
+import re
 from collections.abc import Mapping
 
 from msgspec import Struct
@@ -16,7 +17,7 @@ from msgspec import Struct
 from grader.course.model import Arguments
 from grader.course.spec import Check
 from grader.judge.compare import misses_of
-from grader.judge.errors import label_of
+from grader.judge.errors import label_of, place_of
 from grader.judge.run import Miss, Run, Runner, timed_out
 from grader.sandbox.wire import Clue, Died, Driver, Edit, NoVerdict, Outcome, Raised, Returned
 from grader.submission.source import Source
@@ -67,24 +68,33 @@ class SlipFinder:
         self._sources = sources
         self._hidden = hidden
         self._found: dict[tuple[Run, str], list[Clue]] = {}
+        self._watched: dict[tuple[Run, str], int] = {}  # the case that its own clues come from
         self._in_vain: list[tuple[Run, str, int]] = []  # the calls that no edit mended
 
     def find(self, run: Run, check: Check, miss: Miss) -> list[Text]:
         if not _is_worth_a_look(miss, self._hidden):
             return []
-        from grader.judge.explanations import explain  # its many texts are seldom needed
-
         if (run, check.function) not in self._found:
             self._found[run, check.function] = self._search(run, check.function, miss)
+        is_watched = self._watched.get((run, check.function)) == miss.index
         return [
             label_of(clue.line, self._sources) + text
             for clue in self._found[run, check.function]
-            if clue.line and (text := explain(clue))
+            if clue.line and (text := self._words(clue, clue.line[0], is_watched))
         ]
 
     def has_mended(self, run: Run, function: str) -> bool:
         """Whether what `find` gave is a slip whose edit makes the function pass."""
         return any(clue.edit for clue in self._found.get((run, function), []))
+
+    def _words(self, clue: Clue, file: str, is_watched: bool) -> Text | None:
+        from grader.judge.explanations import explain, explain_edit  # many texts, seldom needed
+
+        if not clue.edit:
+            return explain(clue) if is_watched else None
+        numbers = re.findall(r"\d{1,6}", clue.facts.get("also_at", ""))[:_MAX_CLUES]
+        places = (place_of((file, at), self._sources) for at in sorted({*map(int, numbers)}))
+        return explain_edit(clue, [place.label for place in places if place], is_watched)
 
     def _search(self, run: Run, function: str, miss: Miss) -> list[Clue]:
         # A slip in a helper fails many functions, so those found already are tried first.
@@ -94,6 +104,7 @@ class SlipFinder:
             confirmed = _confirmed(run, function, miss, known, self._hidden)
             if not confirmed and not self._was_searched_elsewhere(run, function, miss):
                 watched = run.call(function, miss.case.args, inspect=True)
+                self._watched[run, function] = miss.index
                 clues = watched.clues[:_MAX_CLUES] if isinstance(watched, Returned | Raised) else []
                 confirmed = _confirmed(run, function, miss, clues, self._hidden)
                 self._in_vain += [] if confirmed else [(run, function, miss.index)]

@@ -95,6 +95,7 @@ CASES = [
     ("reduction_paths", changing("mean.validation_mse", sorted), "but sorted by size"),
     ("audit_registry", changing("evidence", lambda _: 5), "entry 0 had already used 'validation'"),
     ("audit_registry", changing("evidence", lambda _: None), "Entry 7 is the earliest evidence"),
+    ("audit_registry", changing("evidence", lambda _: None), "no evidence in the other fixed"),
     ("audit_registry", changing("evidence", lambda at: at and True), "the position of an entry"),
     ("audit_registry", changing("choices", lambda some: some[:1]), "Entry 1 tunes 'degree'"),
     ("audit_registry", changing("looks", lambda _: {}), "0 (tune), 1 (tune), 3 (tune), 5 (eval"),

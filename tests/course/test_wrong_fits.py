@@ -65,6 +65,8 @@ def test_only_an_iteration_is_told_of_its_steps(grade, rate, said):
     check = check_of(grade(descent(rate, 20)), "fit")
     assert not check.mistakes
     assert said in check.message
+    assert "alpha = 0" not in check.message
+    assert "residuals" not in check.message
 
 
 def test_a_loop_that_has_converged_on_a_wrong_answer_is_not_blamed(grade):

@@ -8,7 +8,7 @@ from string import Formatter
 import numpy as np
 import pytest
 
-from grader.judge.explanations import CONFIRMED, NAMES, SEEN, SYMPTOMS, TYPES, explain
+from grader.judge.explanations import BACKGROUND, CONFIRMED, NAMES, SEEN, SYMPTOMS, TYPES, explain
 from grader.judge.explanations.syntax import explain_syntax
 from grader.sandbox.guest.calling import Caller
 from grader.sandbox.guest.clues import order
@@ -145,6 +145,7 @@ CRASHES = [
     ("true", "`True`"),
     ("random.random()", "`import random`"),
     ("inner", "a variable of `helper`"),
+    ("qqq(X)", "import it or copy it"),
     ("qqq", "nothing gives it a value"),
     ("total += 1", "The `total` outside the function is not used"),
     ("if nothing: best = 1\nreturn best", "no line that gives `best` a value has run"),
@@ -203,8 +204,8 @@ def test_only_a_function_that_meets_no_return_is_told_so(body, is_seen):
     ("old", "new", "line", "words"),
     [
         ("A.T @ y)", "A.T @ (y[:, None] - 0 * y))", 7, "pairs every entry"),
-        ("F[tr].std(0)", "F[tr].std(1)[:degree]", 13, "the wrong `axis`"),
-        ("y[rows]) ** 2", "y[rows]) * 2", 15, "where a power is needed"),
+        ("F[tr].std(0)", "F[tr].std(1)[:degree]", 13, "change the `axis`"),
+        ("y[rows]) ** 2", "y[rows]) * 2", 15, "take a power"),
         ("A.T @ y)", "(A.T * y))", 7, "The matrix product is `@`"),
         (
             "    A = np.c_[X, np.ones(len(y))]",
@@ -222,8 +223,8 @@ def test_a_line_is_blamed_only_where_one_change_makes_it_pass(grade, old, new, l
     found = [text.en for c in result.checks if c.failure for text in c.failure.findings]
     blamed = {text for text in found if text.startswith("hw04.py:")}
     assert result.earned < 8
-    assert [text.split(":")[1] for text in blamed] == [str(line)] * bool(line)
-    assert all(words in text for text in blamed)
+    assert {text.split(":")[1] for text in blamed} == ({str(line)} if line else set())
+    assert any(words in text for text in blamed) == bool(line)
 
 
 @pytest.mark.parametrize(
@@ -256,9 +257,8 @@ def test_a_slip_is_found_in_a_class_of_another_file(grade):
     helper = "class Fit:\n" + textwrap.indent(edited(FIT, "theta[:-1],", "theta[1:],"), "    ")
     files = {"tools.py": "import numpy as np\n" + helper.replace("def ", "@staticmethod\n    def ")}
     files["hw04.py"] = "from tools import Fit\ndef fit_ridge(*args): return Fit.fit_ridge(*args)"
-    assert (
-        "tools.py:11: `theta[1:]` leaves out the wrong end" in check_of(grade(files), "fit").message
-    )
+    message = check_of(grade(files), "fit").message
+    assert "tools.py:11: It passes if you leave out the other end in `theta[1:]`" in message
 
 
 def test_an_edit_that_never_ends_is_given_up(grade):
@@ -284,11 +284,11 @@ def fit_ridge(X, y, alpha):
 
 
 def test_every_kind_of_edit_has_words():
-    assert set(order.KINDS) == set(CONFIRMED)
+    assert set(order.KINDS) == set(CONFIRMED) >= set(BACKGROUND)
 
 
 def test_both_languages_use_the_same_facts_and_a_forged_clue_says_nothing():
-    for table in (NAMES, TYPES, SYMPTOMS, SEEN, CONFIRMED):
+    for table in (NAMES, TYPES, SYMPTOMS, SEEN, CONFIRMED, BACKGROUND):
         for kind, text in table.items():
             english, chinese = (
                 {f[1] for f in Formatter().parse(t)} - {None} for t in (text.en, text.zh)

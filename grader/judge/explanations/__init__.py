@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
+from grader.judge.explanations.background import BACKGROUND
 from grader.judge.explanations.confirmed import CONFIRMED
 from grader.judge.explanations.names import NAMES
 from grader.judge.explanations.seen import SEEN
@@ -12,21 +15,36 @@ from grader.text import Text, sentences
 
 _MAX_FACT = 300
 
-_ONE_CHANGE = Text("With that one thing changed, it passes.", "只改这一处就能通过。")
-_REPEATED = Text(
-    "The same slip is made more than once. With each one changed, it passes.",
-    "同样的问题不止一处，全部改掉就能通过。",
+_HERE_OR_ELSEWHERE = Text(
+    "Either the slip is here, or that change makes up for one elsewhere.",
+    "问题要么就在这里，要么在别处而恰好被这个改动抵消。",
 )
 
 
 def explain(clue: Clue) -> Text | None:
+    """Words for a slip that was seen to happen."""
+    return _filled(NAMES | TYPES | SYMPTOMS | SEEN, clue)
+
+
+def explain_edit(clue: Clue, also_at: Sequence[Text], is_watched: bool) -> Text | None:
+    """Words for an edit that passes. Its values are told only under the call that was watched."""
+    if not (change := _filled(CONFIRMED, clue)):
+        return None
+    if also_at:
+        change += Text(
+            f", and make the like change again at {' and '.join(at.en for at in also_at)}",
+            f"，并在 {'、'.join(at['zh'] for at in also_at)} 再做同样的改动",
+        )
+    passes = Text(f"It passes if you {change.en}.", f"只要{change.zh}，就能通过。")
+    background = _filled(BACKGROUND, clue) if is_watched else None
+    return sentences(filter(None, [passes, background, _HERE_OR_ELSEWHERE]))
+
+
+def _filled(table: dict[str, Text], clue: Clue) -> Text | None:
     """None for a kind or facts that are not known: the student's code could have made them up."""
-    words = (CONFIRMED if clue.edit else NAMES | TYPES | SYMPTOMS | SEEN).get(clue.kind)
+    words = table.get(clue.kind)
     facts = {name: fact[:_MAX_FACT] for name, fact in clue.facts.items()}
     try:
-        text = words and Text(words.en.format_map(facts), words.zh.format_map(facts))
+        return words and Text(words.en.format_map(facts), words.zh.format_map(facts))
     except KeyError:
         return None
-    if text and clue.edit:
-        return sentences([text, _REPEATED if "is_repeated" in facts else _ONE_CHANGE])
-    return text

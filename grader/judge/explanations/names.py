@@ -21,6 +21,12 @@ NAMES = {
         "`{name}` is not an argument, and nothing gives it a value before this line.",
         "`{name}` 不是参数，这一行之前也没有给它赋值。",
     ),
+    "no-such-function": Text(
+        "`{name}` is called here, and nothing defines or imports it before this line. If it is a "
+        "function of another file, import it or copy it.",
+        "这里调用了 `{name}`，但在这一行之前没有定义或导入它。如果它是别的文件里的函数，"
+        "请先导入或复制过来。",
+    ),
     "only-in-main": Text(
         '`{name}` is set only under `if __name__ == "__main__":`, which the grader does not '
         "run. Move that line out of it, or work from the arguments.",

@@ -45,9 +45,8 @@ SEEN = {
         "`{it}` 永远成立，因为单独的字符串算作真。请在 `or` 两边都写比较，或改用 `in`。",
     ),
     "return-in-loop": Text(
-        "This loop ends in `return`, so it never gets past its first round. Is the `return` "
-        "indented too far?",
-        "这个循环以 `return` 结尾，所以只会执行第一轮。`return` 是不是多缩进了？",
+        "This loop ends in `return`, so a round that gets that far is its last.",
+        "这个循环以 `return` 结尾，只要有一轮执行到那里，循环就结束了。",
     ),
     "no-return": Text(
         "On this input `{function}` gets to its end without meeting a `return`, and so gives None.",
@@ -72,15 +71,15 @@ SEEN = {
         "这一行除以了 0，或对 0 取了对数。NumPy 会给出 `inf` 并继续运行。",
     ),
     "nan": Text(
-        "This is where NaN first appears. It comes of 0 / 0, the root or logarithm of a "
-        "negative number, or the mean of too few values.",
-        "NaN 最早出现在这一行。0 / 0、对负数开方或取对数、对太少的值求平均都会产生它。",
+        "This is where a calculation first gives NaN, as 0 / 0 does, or the root or logarithm of "
+        "a negative number, or the mean of too few values.",
+        "计算最早在这一行得出 NaN。0 / 0、对负数开方或取对数、对太少的值求平均等都会产生它。",
     ),
     "overflow": Text(
-        "On this line a number grows too large to hold, and becomes `inf`. In an iteration, that "
-        "means that it diverges: its step is too large for these data, or goes the wrong way.",
-        "这一行的数值大到无法表示，变成了 `inf`。如果是在迭代中，说明迭代发散了："
-        "步长对这组数据来说太大，或者方向不对。",
+        "A number first becomes `inf` on this line, being too large to hold. It may have grown "
+        "on other lines: in an iteration, look at the size and the direction of the step.",
+        "数值最早在这一行大到无法表示，变成了 `inf`。它可能是在别的行变大的：如果是迭代，"
+        "请检查步长的大小和方向。",
     ),
     "method-not-called": Text(
         "`{it}` is the method itself, which is never called here. Add parentheses: `{it}()`.",

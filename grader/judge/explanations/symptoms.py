@@ -56,8 +56,10 @@ SYMPTOMS = {
         "`{it}` 的各部分形状不一致，不能组成数组。",
     ),
     "reshape": Text(
-        "`{it}` has {size} entries, in shape {it_shape}, and a new shape must hold just as many.",
-        "`{it}` 的形状是 {it_shape}，共 {size} 个元素，新形状的元素个数必须与之相同。",
+        "`{it}` has {size} entries, in shape {it_shape}. `reshape` neither drops entries nor "
+        "adds any, so either the new shape or the entries that it is given must change.",
+        "`{it}` 的形状是 {it_shape}，共 {size} 个元素。`reshape` 既不丢弃也不增加元素，"
+        "所以要么改新形状，要么改传给它的元素。",
     ),
     "assign-shape": Text(
         "`{target}` has room for shape {target_shape}, and `{it}` has shape {it_shape}.",

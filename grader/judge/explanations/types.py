@@ -109,16 +109,15 @@ TYPES = {
         "NumPy 不允许整数的负数次幂。请把底数写成浮点数，如 `10.0`。",
     ),
     "float-index": Text(
-        "An index must be an integer, and `{index}` is floating-point. Does it come from `/` or "
-        "from an array of floats, or is it a value where its position was meant?",
-        "下标必须是整数，而 `{index}` 是浮点数。它是来自 `/` 或浮点数组，"
-        "还是把某个位置上的值当成了位置？",
+        "An index must be an integer, and `{index}` is floating-point. Follow it back to the "
+        "step that first gives a float.",
+        "下标必须是整数，而 `{index}` 是浮点数。请往回找最早得出浮点数的那一步。",
     ),
     "float-count": Text(
-        "`{function}` needs an integer, and `{it}` is a float. Either it is not the count that you "
-        "meant, or it comes from `/`, where `//` would give an integer.",
-        "`{function}` 需要整数，而 `{it}` 是浮点数。要么它不是你想要的那个计数，要么它来自 `/`，"
-        "而 `//` 才给出整数。",
+        "`{function}` needs an integer, and `{it}` is a float. Check that it is the count that "
+        "you meant: a float is refused even if its value is whole, as that of `4 / 2` is.",
+        "`{function}` 需要整数，而 `{it}` 是浮点数。请确认它是你想要的那个计数：即使像 `4 / 2` "
+        "那样数值是整的，浮点数也不行。",
     ),
     "needs-a-count": Text(
         "`{function}` needs a size, and `{it}` holds several values. `len(…)` says how many, "

@@ -160,7 +160,7 @@ def _undefined(site: Site, node: ast.AST, error: NameError) -> Clue | None:
         return site.clue("spelling", name=name, near=near)
     if name in sys.stdlib_module_names and isinstance(site.parent(node), ast.Attribute):
         return site.clue("not-imported", name=name, module=name)
-    return site.clue("never-defined", name=name)
+    return site.clue("no-such-function" if is_called else "never-defined", name=name)
 
 
 def _variables_of(function: ast.FunctionDef) -> set[str]:

@@ -40,9 +40,9 @@ def clues_of(watch: Watch) -> list[Clue]:
         changed = [(positions[change.node], change.text) for change in group]
         edit = Edit((seen.file, seen.root.lineno), changed, 20 * watch.steps + 1000)
         line = int(first.facts.get("line", first.node.lineno))
-        places = {change.node for change in group if change.family}
+        others = {change.node for change in group if change.family} - {first.node}
         facts = first.facts | {"owner": getattr(seen.root, "name", "")}
-        facts |= {"is_repeated": "yes"} if len(places) > 1 else {}
+        facts |= {"also_at": " ".join(str(node.lineno) for node in others)} if others else {}
         clues.append(Clue(first.kind, facts, (seen.file, line), edit))
     return clues
 
