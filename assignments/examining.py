@@ -116,7 +116,8 @@ def where_it_fails(objective: Objective, got: Any, want: Any) -> list[Text]:
         "zero.",
         f"残差的平均值是 {mean}，而与权重配套、不受罚的截距应使它为零。",
     )
-    return found + [unbalanced] * (not on_b)
+    # It points at the intercept, so it is told only where the fault is known to be there.
+    return found + [unbalanced] * bool(found and not on_b)
 
 
 def without_a_penalty(call: WrongCall, strength: str) -> list[Text]:

@@ -55,10 +55,11 @@ def both_conditions(call: WrongCall) -> list[Text]:
     is_short, is_steady = lead <= margin, sd <= max_sd
     better = Text(
         f"mean_difference is A minus B, and is {shown(report['mean_difference'])}. So A's mean "
-        f"error is lower than B's by {shown(lead)}, which is {'not ' * is_short}more than two "
+        f"error is lower than B's by {shown(abs(lead))}, which is {'not ' * is_short}more than two "
         f"standard errors, {shown(margin)}.",
         f"mean_difference 是 A 减 B，等于 {shown(report['mean_difference'])}。所以 "
-        f"A 的平均误差比 B 低 {shown(lead)}，{'没有' * is_short}超过两倍标准误 {shown(margin)}。",
+        f"A 的平均误差比 B 低 {shown(abs(lead))}，"
+        f"{'没有' * is_short}超过两倍标准误 {shown(margin)}。",
     )
     if lead < 0:
         better = Text(

@@ -89,8 +89,8 @@ mistakes:
   tuned-after-freeze:
     topic: validation
     says:
-      en: An entry is offered as evidence although a tune undid the freeze before it.
-      zh: 被当作证据的记录，它之前的冻结已经被调参打破。
+      en: An entry is offered as evidence although a later tune undid the freeze that it rests on.
+      zh: 被当作证据的记录所依据的那次冻结，被之后的调参打破了。
     hint:
       en: After more tuning, is the model that was evaluated still the model that you have?
       zh: 继续调参之后，被评估的那个模型还是你手里的这个吗？

@@ -85,12 +85,10 @@ def unlike_the_lesson(call: WrongCall) -> list[Text]:
         return []
     return [
         Text(
-            "It is right on the statement's fixed input, which hides much: there x averages zero, "
-            "the noise "
-            "is -1 or 1, and test_x has one point.",
-            "它在题目给的固定输入上是对的，但那组输入掩盖了不少问题：x 的均值为零，"
-            "噪声只取 -1 或 1，"
-            "test_x 只有一个点。",
+            "It is right on the statement's fixed input, which is a special one: there x averages "
+            "zero, the noise is -1 or 1, and test_x has one point.",
+            "它在题目给的固定输入上是对的，但那组输入比较特殊：x 的均值为零，"
+            "噪声只取 -1 或 1，test_x 只有一个点。",
         )
     ]
 

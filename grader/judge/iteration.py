@@ -27,7 +27,7 @@ _BLOWN_UP = 100  # times the size of the right answer
 
 _STOPS_SHORT = Text(
     "This loop ends before it has converged: more rounds still change the answer. "
-    "Until it does, the answer cannot show whether the rest is right.",
+    "Until it converges, the answer cannot show whether the rest is right.",
     "这个循环还没有收敛就结束了：再多迭代几轮，结果仍在变化。"
     "在它收敛之前，无法从结果判断其余部分是否正确。",
 )

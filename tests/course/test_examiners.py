@@ -90,6 +90,7 @@ CASES = [
     ("rescaled_alpha", lambda _, alpha, scale: alpha + 27, "with your answer it costs 0.3"),
     ("resample_plan", lambda plan, **_: plan, "5 samples of 8 need 40 different rows"),
     ("stability_report", first_column_only, "are [0.6, 2.2, 0.8, 2.4, 1]"),
+    ("should_adopt", lambda *_, **__: False, "is A minus B, and is -0.5"),
     ("should_adopt", lambda *_, **__: False, "by 0.5, which is more than two standard errors, 0.4"),
     ("reduction_paths", changing("sum.ranking", sorted), "It should rise from first to last"),
     ("reduction_paths", changing("mean.validation_mse", sorted), "but sorted by size"),

@@ -76,6 +76,13 @@ def test_a_loop_that_has_converged_on_a_wrong_answer_is_not_blamed(grade):
     assert "the fault lies in the weights" in message
 
 
+def test_the_intercept_is_not_pointed_at_where_the_fault_may_lie_elsewhere(grade):
+    source = fit("np.tanh(solve(C, alpha * I)), np.tanh(y.mean())")
+    message = check_of(grade(source), "fit").message
+    assert "do not minimise" in message
+    assert "intercept" not in message
+
+
 def test_a_loop_that_breaks_off_early_has_not_converged(grade):
     source = descent(0.001, 9000).replace(
         "        w = w", "        if w[0] > 1: break\n        w = w"

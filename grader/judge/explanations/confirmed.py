@@ -49,7 +49,9 @@ CONFIRMED = {
         "run `{it}` at the start of each round of the loop below",
         "在下面循环的每一轮开头都执行 `{it}`",
     ),
-    "same-every-round": Text("index `{it}` by the loop's variable", "用循环变量作 `{it}` 的下标"),
+    "same-every-round": Text(
+        "index `{it}` by the variable of a loop around it", "用外面某层循环的变量作 `{it}` 的下标"
+    ),
     "other-end": Text("leave out the other end in `{it}`", "让 `{it}` 去掉另一端"),
     "size": Text("change a size in `{it}` by one", "把 `{it}` 中的一个大小增减 1"),
     "swapped-values": Text(

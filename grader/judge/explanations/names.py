@@ -90,8 +90,9 @@ NAMES = {
     ),
     "in-place-none": Text(
         "`{it}` is None, because `{function}` does its work in place and returns None. Call it "
-        "on a line of its own.",
-        "`{it}` 是 None，因为 `{function}` 就地完成操作并返回 None。请单独用一行调用它。",
+        "on a line of its own, and then use the variable that it changed.",
+        "`{it}` 是 None，因为 `{function}` 就地完成操作并返回 None。请单独用一行调用它，"
+        "再使用被它修改的那个变量。",
     ),
     "seed-none": Text(
         "`{it}` is None: `{function}` only seeds the shared generator, and returns nothing. A "
