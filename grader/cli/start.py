@@ -9,6 +9,8 @@ import io
 import os
 import sys
 
+from grader.sandbox.host.interpreter import ForkServer
+
 
 def run() -> None:
     # The matrices are tiny, and starting a thread for each core costs more than all the algebra.
@@ -25,10 +27,11 @@ def run() -> None:
     with contextlib.ExitStack() as stack:
         launcher = None
         if is_check:
+            # The student's process loads NumPy on another core while this one loads the rest.
+            server = ForkServer("--watch" in sys.argv) if sys.platform == "linux" else None
             from grader.sandbox.host.launcher import Launcher
 
-            # The student's process loads NumPy on another core while this one loads the rest.
-            launcher = stack.enter_context(Launcher(for_many="--watch" in sys.argv))
+            launcher = stack.enter_context(Launcher(server=server))
         from grader.cli.commands import grader
 
         grader(prog_name="grader", obj=launcher)

@@ -62,9 +62,11 @@ class Caller:
             return Inheritance(sources, all(callee.carries for callee in sources))
         if not (alone := self._with_theirs_alone):
             return Inheritance(is_settled=len(callees) == 1 and bool(callees[0].rows))
+        carries = all(callee.carries for callee in callees)
+        # With no points at stake, the fixed cases are enough to show where the fault comes from.
+        fresh = carries or all(miss.case.fresh for miss in answers.run.misses(check) if miss.fields)
         try:
-            if _wrong_fields(answers, check) <= _explained_fields(answers, check, alone):
-                carries = all(callee.carries for callee in callees)
+            if _wrong_fields(answers, check) <= _explained_fields(answers, check, alone, fresh):
                 as_named = carries and all(one.was_as_named() for one in self._stand_ins)
                 return Inheritance(callees, as_named)
             if not answers.are_telling(check):
@@ -117,14 +119,16 @@ def _wrong_fields(answers: Answers, check: Check) -> set[str]:
     return {item.name for miss in misses for item in miss.fields if not item.is_right}
 
 
-def _explained_fields(answers: Answers, check: Check, row: WrongAnswers) -> set[str]:
+def _explained_fields(
+    answers: Answers, check: Check, row: WrongAnswers, fresh: bool = True
+) -> set[str]:
     """Those of a check's wrong fields that equal the row's on every case that was answered."""
     names = _wrong_fields(answers, check)
     paired = answers.paired(check.fields)
     if any(miss.fields and miss.index not in paired for miss in answers.run.misses(check)):
         return set()
-    for index, _ in answers.run.cases_of(check):
-        if names and index in paired:
+    for index, case in answers.run.cases_of(check):
+        if names and index in paired and (fresh or not case.fresh):
             fields = answers.beside(row.answers[index], index, check.fields)
             agreeing = {item.name for item in fields if item.is_right}
             names -= {item.name for item in paired[index]} - agreeing

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import ast
 import difflib
-import hashlib
 import re
 import weakref
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
@@ -282,6 +281,8 @@ class SubmittedCode:
 
 
 def _hash(pieces: Iterable[str | bytes]) -> str:
+    import hashlib  # a check seldom needs it, and OpenSSL is slow to load
+
     digest = hashlib.sha256()
     for piece in pieces:
         digest.update(hashlib.sha256(piece.encode() if isinstance(piece, str) else piece).digest())

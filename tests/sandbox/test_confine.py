@@ -9,6 +9,7 @@ import tempfile
 import pytest
 
 from grader.sandbox.confinement import why_unavailable
+from grader.sandbox.host import interpreter
 from grader.sandbox.host.launcher import Launcher
 from tests.support import HW04, PENALIZED, ROOT, check_of, command, write
 
@@ -84,9 +85,8 @@ def test_every_attempt_is_refused(grade, targets):
 
 def test_every_attempt_is_refused_with_the_rights_of_landlock_abi_4(grade, targets, monkeypatch):
     boot = "from grader.sandbox import landlock; landlock.abi = lambda: 4; "
-    launcher = sys.modules[Launcher.__module__]
     monkeypatch.setattr(
-        launcher, "_BOOT", launcher._BOOT.replace("from grader", boot + "from grader")
+        interpreter, "_BOOT", interpreter._BOOT.replace("from grader", boot + "from grader")
     )
     with Launcher() as older:
         assert_all_refused(grade, targets, launcher=older)

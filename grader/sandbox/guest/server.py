@@ -47,8 +47,11 @@ if sys.platform == "linux":
 
     def fork_workers(for_many: bool) -> NoReturn:
         """For each request: fork, wait for the word to stop, and report the exit code."""
+        os.closerange(3, 2**31 - 1)  # whatever the grader's shell left open
         control = socket.socket(fileno=os.dup(0))
         _silence_standard_streams()
+        os.setsid()
+        signal.pthread_sigmask(signal.SIG_SETMASK, [])
         np.linalg.solve(np.eye(2), np.random.default_rng(0).normal(size=2))  # loads them, once
         if for_many:
             for module in _COMMON:

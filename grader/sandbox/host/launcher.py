@@ -1,4 +1,4 @@
-"""Starts and stops students' processes. Light to import, so that it can start them early."""
+"""Starts and stops students' processes."""
 
 from __future__ import annotations
 
@@ -9,43 +9,28 @@ import signal
 import socket
 import subprocess
 import sys
+from collections.abc import Callable
+from typing import IO, NamedTuple, Self
 
+from grader.sandbox.host.interpreter import ForkServer, command, environment
 from grader.sandbox.limits import BRANCH, SECONDS_TO_EXIT
 
-TYPE_CHECKING = False  # `typing` would hold the server's start up
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import IO, Any, Self
-
-_BOOT = (
-    "import gc, sys; gc.disable(); _, own, *paths = sys.argv; "
-    "sys.path[:0] = [own] * (own not in sys.path + paths); "
-    "sys.path += [path for path in paths if path not in sys.path]; "
-    "from grader.sandbox.guest import server; server.{}"
-)
 _KILLED = -9
-_WINDOWS_NEEDS = ("SYSTEMROOT", "WINDIR", "PATH", "USERPROFILE", "LOCALAPPDATA", "TEMP")
 
 
-class Process:
-    def __init__(
-        self,
-        reader: IO[bytes],
-        writer: IO[bytes],
-        interrupt: Callable[[], object],
-        reap: Callable[[bool], int],
-    ) -> None:
-        self.reader, self.writer = reader, writer
-        self.interrupt = interrupt  # safe from another thread; ends a blocked read or write
-        # Kills what is left of it. If told that it is ending by itself, waits for its exit code.
-        self.reap = reap
+class Process(NamedTuple):
+    reader: IO[bytes]
+    writer: IO[bytes]
+    interrupt: Callable[[], object]  # safe from another thread; ends a blocked read or write
+    # Kills what is left of it. If told that it is ending by itself, waits for its own exit code.
+    reap: Callable[[bool], int]
 
 
 class Launcher:
     """Runs one student's process at a time.
 
-    `user` is a user id for root to fall back on where there is no confinement. `for_many`
-    starts more slowly, so that each process then has less to import.
+    `user` is a user id for root to fall back on where there is no confinement. `server` is one
+    that was started already.
 
     With a `trunk`, its server is a fork of that launcher's, and need not start Python and NumPy
     again. A trunk must run no student's code itself, so that all its branches start out alike.
@@ -56,15 +41,20 @@ class Launcher:
         user: int | None = None,
         *,
         fork: bool = sys.platform == "linux",
-        for_many: bool = True,
+        server: ForkServer | None = None,
         trunk: Launcher | None = None,
     ) -> None:
         self.user = user
         self._fork = fork
-        self._for_many = for_many
-        self._server: subprocess.Popen[bytes] | None = None  # a branch is the trunk's child
-        self._boot(trunk)
-        from grader.sandbox.scratch import Scratch  # only now, so that the server starts sooner
+        self._server: ForkServer | None = None  # a branch is the trunk's child
+        self._worker: subprocess.Popen[bytes] | None = None  # in place of a server
+        if not fork:
+            self._worker = _waiting_worker()
+        elif trunk:
+            self._branch_from(trunk)
+        else:
+            self._connect(server or ForkServer())
+        from grader.sandbox.scratch import Scratch  # only now, so that Python starts sooner
 
         self.scratch = Scratch()
 
@@ -72,44 +62,43 @@ class Launcher:
         return self
 
     def __exit__(self, *_: object) -> None:
+        if self._worker:
+            with contextlib.suppress(OSError), self._worker:  # closes its pipes, and waits
+                self._worker.kill()
         if self._server:
-            with contextlib.suppress(OSError), self._server:  # closes its pipes, and waits
-                self._server.kill()
+            self._server.end()
         self.scratch.discard()
         if self._fork:
             self._control.close()
 
     def start(self, request: bytes) -> Process:
-        if self._has_lost_its_server():
-            self._boot()
-        return self._forked(request) if self._fork else self._spawned(request)
+        if not self._fork:
+            return self._spawned(request)
+        if self._hangs_up(within=0):
+            self._control.close()
+            if self._server:
+                self._server.end()
+            self._connect(ForkServer())
+        return self._forked(request)
 
     def wait_for_branches(self) -> None:
         """Lets a trunk's server collect them as they end, so that none is left an orphan."""
-        assert self._server
-        with contextlib.suppress(OSError, subprocess.TimeoutExpired):
-            self._control.shutdown(socket.SHUT_RDWR)
-            self._server.wait(SECONDS_TO_EXIT)
+        with contextlib.suppress(OSError):
+            self._control.shutdown(socket.SHUT_WR)
+            self._hangs_up(within=SECONDS_TO_EXIT)
 
-    def _has_lost_its_server(self) -> bool:
-        if self._server:
-            return self._server.poll() is not None
+    def _hangs_up(self, within: float) -> bool:
         with selectors.DefaultSelector() as selector:  # between requests it has nothing to say
             selector.register(self._control, selectors.EVENT_READ)
-            return bool(selector.select(0))
+            return bool(selector.select(within))
 
-    def _boot(self, trunk: Launcher | None = None) -> None:
-        if not self._fork:
-            self._server = _interpreter("become_worker()", subprocess.PIPE, subprocess.PIPE)
-            return
+    def _connect(self, server: ForkServer) -> None:
+        self._server, self._control = server, socket.socket(fileno=server.control)
+
+    def _branch_from(self, trunk: Launcher) -> None:
         self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
-        with theirs:
-            if trunk:
-                with contextlib.suppress(OSError):  # `start` will find that it has no server
-                    socket.send_fds(trunk._control, [BRANCH], [theirs.fileno()])
-            else:
-                entry = f"fork_workers({self._for_many})"
-                self._server = _interpreter(entry, theirs, subprocess.DEVNULL)
+        with theirs, contextlib.suppress(OSError):  # `start` will find that it has no server
+            socket.send_fds(trunk._control, [BRANCH], [theirs.fileno()])
 
     def _forked(self, request: bytes) -> Process:
         ours, theirs = socket.socketpair()
@@ -121,14 +110,16 @@ class Launcher:
             with contextlib.suppress(OSError, ValueError):
                 self._control.send(b"?" if is_ending else b"!")
                 return int(self._control.recv(16))
-            return self._server.wait() if self._server else _KILLED
+            return self._server.end() if self._server else _KILLED
 
         reader, writer = ours.makefile("rb"), ours.makefile("wb")
         return Process(reader, writer, lambda: ours.shutdown(socket.SHUT_RDWR), reap)
 
     def _spawned(self, request: bytes) -> Process:
-        child = self._server
-        assert child and child.stdin and child.stdout
+        if not self._worker or self._worker.poll() is not None:
+            self._worker = _waiting_worker()
+        child = self._worker
+        assert child.stdin and child.stdout
         child.stdin.write(len(request).to_bytes(4, "little") + request)
         child.stdin.flush()
 
@@ -149,33 +140,11 @@ class Launcher:
         return Process(child.stdout, child.stdin, kill, reap)
 
 
-def _interpreter(entry: str, stdin: Any, stdout: int) -> subprocess.Popen[bytes]:
-    """A new Python that inherits nothing which could hold a secret or change a verdict."""
-    environment = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
-    environment |= {
-        "PYTHONHASHSEED": "0",
-        "MPLBACKEND": "Agg",
-        "TQDM_DISABLE": "1",  # its bars would crowd out the student's own prints
-        # Kept between runs, because Matplotlib takes seconds to list the fonts.
-        "MPLCONFIGDIR": os.path.expanduser("~/.cache/ridge-grader/matplotlib"),  # noqa: PTH111
-    }
-    kept = _WINDOWS_NEEDS if sys.platform == "win32" else ("LD_LIBRARY_PATH", "OPENBLAS_CORETYPE")
-    environment |= {name: os.environ[name] for name in kept if name in os.environ}
-    own = os.path.realpath(f"{__file__}/../../../..")
+def _waiting_worker() -> subprocess.Popen[bytes]:
     return subprocess.Popen(
-        [
-            sys.executable,
-            "-P",
-            "-X",
-            "utf8",
-            "-c",
-            _BOOT.format(entry),
-            own,
-            *filter(None, sys.path),
-        ],
-        stdin=stdin,
-        stdout=stdout,
-        env=environment,
-        cwd=os.path.splitdrive(sys.executable)[0] + os.sep,
+        command("become_worker()"),
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=environment(),
         start_new_session=True,
     )
