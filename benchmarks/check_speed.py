@@ -7,7 +7,6 @@ python benchmarks/check_speed.py [KIT_GRADER]     # the `grader` of an installed
 
 import contextlib
 import shutil
-import signal
 import statistics
 import subprocess
 import sys
@@ -114,7 +113,7 @@ def watch_seconds(grader: str, work: Path) -> float:
                 file.write(f"# save {round}\n")
             next(ends)
             times.append(time.perf_counter() - start)
-        watcher.send_signal(signal.SIGINT)
+        watcher.terminate()
     return statistics.median(times)
 
 

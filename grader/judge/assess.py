@@ -35,7 +35,7 @@ def assess(
 ) -> list[AssignmentResult]:
     """The code runs in a sandbox, or is a student's live functions or a changed reference."""
     judge = Judge(course, key, runner, candidates)
-    wording = Wording(course, sources or {}, timeout, hidden)
+    wording = Wording(course, sources or {}, timeout, hidden, judge.runs.values())
     notes: dict[tuple[str, str | None], list[Note]] = {}  # by assignment and file
     results: dict[str, AssignmentResult] = {}
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
 
 from msgspec import Struct
@@ -52,6 +52,7 @@ class Wording(Struct, frozen=True, dict=True):
     sources: Mapping[str, Source]
     timeout: float
     hidden: bool
+    runs: Collection[Run] = ()  # all of the submission's
 
     def failure(self, answers: Answers, check: Check, verdict: Verdict, miss: Miss) -> Failure:
         """All that is known, whichever case it is."""
@@ -109,7 +110,7 @@ class Wording(Struct, frozen=True, dict=True):
 
     @cached_property
     def _slips(self) -> SlipFinder:
-        return SlipFinder(self.sources, self.hidden)
+        return SlipFinder(self.sources, self.runs, self.hidden)
 
     def _defined_at(self, run: Run, check: Check) -> Place | None:
         first = run.outcomes[check.function].get(0)  # always a fixed case

@@ -105,6 +105,10 @@ class Run:
             self._traces[function, index] = set(names)
         return self._traces[function, index]
 
+    def has_traced(self, code: tuple[str, str]) -> bool:
+        """Whether it is known to have run. Only functions that miss are ever traced."""
+        return any(code in traced for traced in self._traces.values())
+
 
 def timed_out(outcome: Outcome) -> bool:
     if isinstance(outcome, Raised):

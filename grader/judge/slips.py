@@ -10,7 +10,7 @@ from __future__ import annotations
 import contextlib
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from msgspec import Struct
 
@@ -26,6 +26,7 @@ from grader.values.fields import Words
 
 _MAX_CLUES = 300
 _MAX_TOLD = 2
+_MANY = 4  # assignments: fewer may well fail each for a reason of its own
 # Which edit passes on hidden cases says a little about them, so few are tried there.
 _TRIES_ON_HIDDEN_CASES = 3
 _NOT_FINITE = ("infinity", "nan", "overflow")
@@ -64,7 +65,8 @@ class _Edited(Struct, frozen=True):
 class SlipFinder:
     """For one submission. With `hidden`, nothing that is told comes from a drawn case."""
 
-    def __init__(self, sources: Mapping[str, Source], hidden: bool) -> None:
+    def __init__(self, sources: Mapping[str, Source], runs: Collection[Run], hidden: bool) -> None:
+        self._runs = runs
         self._sources = sources
         self._hidden = hidden
         self._found: dict[tuple[Run, str], list[Clue]] = {}
@@ -117,14 +119,20 @@ class SlipFinder:
         return [clue for clue in seen if not (is_finite and clue.kind in _NOT_FINITE)][:_MAX_TOLD]
 
     def _was_searched_elsewhere(self, run: Run, function: str, miss: Miss) -> bool:
-        """Whether it shares code with a call of another assignment that no edit mended.
+        """Whether it runs code that fails in many assignments, and that no edit mended in another.
 
         A helper that is past mending then costs one assignment's searches, however many use it.
         """
-        return any(
-            theirs.traced(name, index) & run.traced(function, miss.index)
+        own = run.traced(function, miss.index)
+        suspects = {
+            code
             for theirs, name, index in self._in_vain
             if theirs.assignment is not run.assignment
+            for code in own & theirs.traced(name, index)
+        }
+        return any(
+            len({each.assignment.id for each in self._runs if each.has_traced(code)}) >= _MANY
+            for code in suspects
         )
 
 

@@ -52,18 +52,18 @@ class Judge:
         self._key = key
         self._runner = runner
         self._candidates = candidates
-        self._runs: dict[tuple[str, str], Run] = {}
+        self.runs: dict[tuple[str, str], Run] = {}
         self._answers: dict[tuple[Run, str], Answers] = {}
         self._callers: dict[tuple[Answers, ...], Caller] = {}
         self._verdicts: dict[tuple[Run, str], Verdict] = {}
 
     def begin(self, assignment: Assignment, file: str) -> Run:
         """Runs a candidate on the fixed cases alone."""
-        if (assignment.id, file) not in self._runs:
+        if (assignment.id, file) not in self.runs:
             run = Run(assignment, self._key, self._runner, file)
             compare_fixed_cases(run)
-            self._runs[assignment.id, file] = run
-        return self._runs[assignment.id, file]
+            self.runs[assignment.id, file] = run
+        return self.runs[assignment.id, file]
 
     def finish(self, assignment: Assignment) -> list[Run]:
         """Runs every candidate on all the cases."""

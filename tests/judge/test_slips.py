@@ -18,10 +18,21 @@ def test_a_helper_past_mending_is_searched_in_one_assignment(grade_all, monkeypa
     monkeypatch.setattr(Run, "call", noting)
     hw03 = edited(WORK["hw03.py"], "return float(alpha) * n", "return -float(alpha) * n")
     files = WORK | {"helpers.py": HELPERS, "hw03.py": hw03}
-    _, own_slip, shared = grade_all(files, ["hw02", "hw03", "hw04"])
+    _, own_slip, shared, *_ = grade_all(files, ["hw02", "hw03", "hw04", "hw05", "hw07"])
     assert searched == {"hw02", "hw03"}
     assert any("It passes if you" in (check.message or "") for check in own_slip.checks)
     assert shared.earned == 0
+
+
+def test_two_slips_that_share_a_right_helper_are_told_as_each_is_alone(grade_all):
+    work = EXAMPLES / "20260001-plain-lists"
+    files = {path.name: path.read_text("utf-8") for path in work.glob("*.py")}
+    files["hw05.py"] = edited(files["hw05.py"], "math.hypot(*w)", "math.hypot(*w, 3) / 7 + 1")
+    files["hw07.py"] = edited(files["hw07.py"], "fit_ridge(X, y, sum", "fit_ridge(X, -y, sum")
+    _, together = grade_all(files, ["hw05", "hw07"])
+    [alone] = grade_all(files, ["hw07"])
+    assert any("It passes if you" in (check.message or "") for check in alone.checks)
+    assert together.checks == alone.checks
 
 
 RESCALED_TOO_LATE = """\
