@@ -122,8 +122,8 @@ mistakes:
       en: The conversion between the sum loss and the mean loss runs the wrong way.
       zh: 求和损失与平均损失之间的换算方向反了。
     hint:
-      en: Averaging makes the error term smaller. To keep the balance, what must happen to the penalty?
-      zh: 取平均会让误差项变小。要保持两项的平衡，惩罚项应该怎么变？
+      en: Of a sum and a mean of the same errors, which is larger? Which then needs the larger coefficient, to keep the balance?
+      zh: 同一组误差的和与平均，哪个更大？要保持两项的平衡，哪一种写法需要更大的系数？
   coefficient-copied:
     topic: l2-penalty
     carries: false  # no conversion was made, so the task is skipped

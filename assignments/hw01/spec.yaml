@@ -106,7 +106,7 @@ mistakes:
   absolute-gap:
     topic: fit
     says:
-      en: A gap counts whichever way it points.
+      en: Your code counts a gap whichever way it points.
       zh: 差距不论正负都被算作了超出。
     hint:
       en: If one error is far below the other, is it above it by more than the tolerance?

@@ -105,8 +105,8 @@ mistakes:
   samples-overlap:
     topic: new-data
     says:
-      en: A row is used more than once, so the samples are not independent.
-      zh: 有的行被用了不止一次，各个样本因此不独立。
+      en: A row is used more than once, and the plan may use each row only once.
+      zh: 有的行被用了不止一次，而方案中每一行只能用一次。
     hint:
       en: What keeps a row that has been drawn from being drawn again?
       zh: 靠什么保证已经抽到的行不会再被抽到？

@@ -96,9 +96,10 @@ def _reach(book: Gradebook, decision: Decision) -> Iterable[Cell] | None:
 
 def _bind_again(ledger: Ledger, state: State, changed: Assign | Retract) -> None:
     from grader.ledger.binding import bind
-    from grader.ledger.linking import owner_now
 
     if isinstance(changed, Assign):
+        from grader.ledger.linking import owner_now
+
         owners = {changed.hand_in: owner_now(ledger, state, changed.hand_in)}
         bind(ledger, state, owners, {changed.hand_in: {*changed.assignments}})
     else:

@@ -41,11 +41,13 @@ solution: |
 samples:
 - about: Returns undetermined as soon as noise is None, even when step 1 already says overfit
   mistakes: []
+  also: [gave-up-early]
   edits:
   - old: '    if validation is None:'
     new: '    if validation is None or noise is None:'
 - about: Takes the absolute gap in step 2, so a training error far below the noise counts as underfit
   mistakes: []
+  also: [absolute-gap]
   edits:
   - old: last_train - noise > tol
     new: abs(last_train - noise) > tol
@@ -61,6 +63,7 @@ samples:
     new: "    last_train = train[-1]\n    last_val = validation[-1]\n    if validation is None:\n        return \"undetermined\"\n"
 - about: Step 2 compares the validation error with the noise instead of the training error
   mistakes: []
+  also: [validation-against-noise]
   edits:
   - old: last_train - noise
     new: last_val - noise

@@ -30,6 +30,7 @@ solution: |
 samples:
 - about: The objective uses the mean of the squared errors instead of their sum
   mistakes: []
+  also: [mean-for-sum]
   edits:
   - old: np.sum(errors ** 2)
     new: np.mean(errors ** 2)
@@ -45,11 +46,13 @@ samples:
     new: np.eye(n)
 - about: 'The flag is inverted in the system: the intercept is freed when it should be penalised'
   mistakes: []
+  also: [penalized-intercept, intercept-never-penalized]
   edits:
   - old: 'if not penalize_intercept:'
     new: 'if penalize_intercept:'
 - about: Keeps the factor 2 from the derivative of the loss but drops it from the penalty
   mistakes: []
+  also: [alpha-scaled]
   edits:
   - old: "    A = X.T @ X + lam * D\n    r = X.T @ y"
     new: "    A = 2 * X.T @ X + lam * D\n    r = 2 * X.T @ y"
@@ -60,6 +63,7 @@ samples:
     new: np.linalg.inv(A) * r
 - about: The penalty is the Euclidean norm of the parameters, not its square
   mistakes: []
+  also: [wrong-penalty]
   edits:
   - old: np.sum(theta ** 2)
     new: np.linalg.norm(theta)

@@ -32,16 +32,19 @@ solution: |
 samples:
 - about: Converts half_mean with n/2 instead of 2n
   mistakes: []
+  also: [half-misplaced]
   edits:
   - old: c = 2 * n * c
     new: c = n * c / 2
 - about: Forgets that penalize_intercept does not matter when both coefficients are zero
   mistakes: []
+  also: [zero-penalty-mishandled]
   edits:
   - old: "    if a == 0 and b == 0:\n        return True\n"
     new: ''
 - about: Uses an absolute tolerance of 1e-9 instead of a relative one
   mistakes: []
+  also: [wrong-tolerance]
   edits:
   - old: math.isclose(a, b, rel_tol=1e-9)
     new: abs(a - b) < 1e-9
@@ -62,6 +65,7 @@ samples:
     new: rtol=1e-9
 - about: Never compares penalize_intercept
   mistakes: []
+  also: [penalized-set-ignored]
   edits:
   - old: "    if first[\"penalize_intercept\"] != second[\"penalize_intercept\"]:\n        return False\n"
     new: ''

@@ -48,11 +48,13 @@ solution: |
 samples:
 - about: The powers stop at degree - 1
   mistakes: []
+  also: [degree-off-by-one]
   edits:
   - old: range(1, degree + 1)
     new: range(1, degree)
 - about: Standardises with the mean and deviation of all rows, not the training rows
   mistakes: []
+  also: [scaler-leak]
   edits:
   - old: F[tr].mean(axis=0)
     new: F.mean(axis=0)
@@ -60,11 +62,13 @@ samples:
     new: F.std(axis=0)
 - about: The test error is measured with the last candidate's model, not the chosen one
   mistakes: []
+  also: [last-model-tested]
   edits:
   - old: "    w, b = models[best]\n"
     new: ''
 - about: The intercept is just the mean of y, without the correction for uncentred X
   mistakes: []
+  also: [intercept-of-centered-x]
   edits:
   - old: b = y_mean - x_mean @ w
     new: b = y_mean

@@ -50,16 +50,19 @@ solution: |
 samples:
 - about: The rescaled model predicts from test features left in the old units
   mistakes: []
+  also: [test-not-rescaled]
   edits:
   - old: X_test * scale
     new: X_test
 - about: weight_norm includes the intercept
   mistakes: []
+  also: [intercept-in-norm]
   edits:
   - old: np.linalg.norm(self.w)
     new: np.linalg.norm(self.theta)
 - about: rescaled_alpha divides by scale squared instead of multiplying
   mistakes: []
+  also: [wrong-scale-power]
   edits:
   - old: alpha * scale ** 2
     new: alpha / scale ** 2
@@ -75,11 +78,13 @@ samples:
     new: np.identity(d)
 - about: weight_norm is the sum of squares, without the square root
   mistakes: []
+  also: [norm-squared]
   edits:
   - old: np.linalg.norm(self.w)
     new: np.sum(self.w ** 2)
 - about: Overwrites X_train and X_test with scaled copies, so the penalised-intercept model also uses the new units
   mistakes: []
+  also: [two-factors-changed]
   edits:
   - old: '    scaled = Ridge(alpha).fit(X_train * scale, y_train)'
     new: "    X_train = X_train * scale\n    X_test = X_test * scale\n    scaled = Ridge(alpha).fit(X_train, y_train)"

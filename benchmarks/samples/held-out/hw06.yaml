@@ -39,6 +39,7 @@ solution: |
 samples:
 - about: Draws each sample separately, so indices repeat across samples
   mistakes: []
+  also: [samples-overlap]
   edits:
   - old: "    order = rng.permutation(n)\n"
     new: ''
@@ -51,11 +52,13 @@ samples:
     new: rng.shuffle(np.arange(n))
 - about: Shuffles only the first repeats * size rows, so later rows are never drawn
   mistakes: []
+  also: [rows-favoured]
   edits:
   - old: rng.permutation(n)
     new: rng.permutation(repeats * size)
 - about: All three standard deviations divide by R instead of R - 1
   mistakes: []
+  also: [population-variance]
   edits:
   - old: np.std(a, ddof=1)
     new: np.std(a)
@@ -65,6 +68,7 @@ samples:
     new: np.std(diff)
 - about: Averages the columns instead of the rows
   mistakes: []
+  also: [columns-as-units]
   edits:
   - old: errors_a, axis=1
     new: errors_a, axis=0
@@ -77,6 +81,7 @@ samples:
     new: '> 2 * report'
 - about: sd_a and sd_b are taken over all the runs instead of over the row means
   mistakes: []
+  also: [reruns-as-units]
   edits:
   - old: np.std(a, ddof=1)
     new: np.std(errors_a, ddof=1)

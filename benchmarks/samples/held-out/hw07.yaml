@@ -45,16 +45,19 @@ solution: |
 samples:
 - about: fit_mean_loss divides alpha by n instead of multiplying
   mistakes: []
+  also: [conversion-inverted]
   edits:
   - old: alpha * len(y)
     new: alpha / len(y)
 - about: The mean path multiplies the candidates by n instead of dividing
   mistakes: []
+  also: [conversion-inverted]
   edits:
   - old: lambdas / n
     new: lambdas * n
 - about: ranking gives each candidate's rank instead of the indices in order of error
   mistakes: []
+  also: [ranks-for-order]
   edits:
   - old: np.argsort(errors)
     new: '[sorted(errors).index(e) for e in errors]'
@@ -65,6 +68,7 @@ samples:
     new: list(lambdas)
 - about: The mean path fits the converted coefficients with the sum loss
   mistakes: []
+  also: [alpha-scaled]
   edits:
   - old: path(fit_mean_loss, lambdas / n)
     new: path(fit_ridge, lambdas / n)
@@ -75,6 +79,7 @@ samples:
     new: np.dot(w, X_val)
 - about: The validation predictions leave out the intercept
   mistakes: []
+  also: [intercept-left-out]
   edits:
   - old: np.dot(X_val, w) + b
     new: np.dot(X_val, w)

@@ -35,11 +35,13 @@ solution: |
 samples:
 - about: A tune after the evaluation does not cancel the evidence
   mistakes: []
+  also: [tuned-after-freeze]
   edits:
   - old: "            frozen = False\n            evidence = None\n"
     new: "            frozen = False\n"
 - about: Returns the last entry that is evidence instead of the earliest
   mistakes: []
+  also: [last-evidence]
   edits:
   - old: ' and evidence is None:'
     new: ':'
@@ -57,6 +59,7 @@ samples:
     new: looks[name] += 1
 - about: Lists a choice again each time it is tuned
   mistakes: []
+  also: [choices-repeated]
   edits:
   - old: "            if entry[\"choice\"] not in choices:\n                choices.append"
     new: '            choices.append'
@@ -69,6 +72,7 @@ samples:
     new: "        name = entry[\"dataset\"]\n        looks[name] = looks.get(name, 0) + 1\n"
 - about: Only tunes make a data set used, so one that was evaluated earlier can still give evidence
   mistakes: []
+  also: [used-test-set]
   edits:
   - old: "    choices = []\n"
     new: "    choices = []\n    tuned_on = set()\n"
@@ -78,6 +82,7 @@ samples:
     new: name not in tuned_on
 - about: The example's final evaluation is on the data set used for tuning, so it has no evidence
   mistakes: []
+  also: [validation-as-evidence]
   edits:
   - old: '"dataset": "test"'
     new: '"dataset": "val"'

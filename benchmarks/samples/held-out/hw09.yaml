@@ -57,11 +57,13 @@ samples:
     new: x1 = np.random.rand(n)
 - about: bias2 squares each fit's error before averaging, so it is the mean squared error
   mistakes: []
+  also: [error-for-bias]
   edits:
   - old: (preds.mean(axis=0) - points["truth"])
     new: (preds - points["truth"])
 - about: The prediction variance is taken across the points instead of across the fits
   mistakes: []
+  also: [variance-across-points]
   edits:
   - old: preds.var(axis=0)
     new: preds.var(axis=1)
@@ -72,6 +74,7 @@ samples:
     new: W.var()
 - about: The condition number is computed from the uncentred X
   mistakes: []
+  also: [condition-not-centered]
   edits:
   - old: np.linalg.cond(A)
     new: np.linalg.cond(X.T @ X + alpha * np.eye(2))

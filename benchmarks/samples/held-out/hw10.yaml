@@ -56,6 +56,7 @@ solution: |
 samples:
 - about: The new observation has no noise, so every risk lacks the noise variance
   mistakes: []
+  also: [noise-left-out]
   edits:
   - old: "                for new_e in noise:\n                    target = slope * t + intercept + new_e\n                    errors.append("
     new: "                target = slope * t + intercept\n                errors.append("
@@ -66,6 +67,7 @@ samples:
     new: itertools.product(noise, repeat=len(x))
 - about: Lists noise combinations without regard to order, missing most training sets
   mistakes: []
+  also: [training-sets-missed]
   edits:
   - old: itertools.product(noise, repeat=len(x))
     new: itertools.combinations_with_replacement(noise, len(x))
@@ -86,6 +88,7 @@ samples:
     new: sxy / sxx + alpha
 - about: The risk is measured at the training inputs instead of test_x
   mistakes: []
+  also: [risk-at-training-inputs]
   edits:
   - old: 'for t in mechanism["test_x"]:'
     new: 'for t in x:'
