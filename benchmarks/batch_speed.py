@@ -19,6 +19,7 @@ from grader.course.load import load_course
 from grader.values.plain import plain
 
 STUDENTS = 200
+ROUNDS = 3
 CORES = len(os.sched_getaffinity(0))
 STYLES = ["20260001-plain-lists", "20260002-matrices", "20260003-svd", "20260004-intercept"]
 OTHERS = ["hw0[135-9].*", "hw10.*"]  # hw04 imports hw02 in one of the styles
@@ -97,8 +98,15 @@ def main() -> None:
         folder = Path(name)
         usual = make_class(folder / "usual", STUDENTS)
         weekly = shutil.copytree(usual, folder / "weekly", ignore=shutil.ignore_patterns(*OTHERS))
+        # In turns, and the median of each, since one run of either is off by up to a tenth.
+        turns = [
+            (batch(usual, "--only", "hw04"), pytest_for_each(usual, folder, tuned=False))
+            for _ in range(ROUNDS)
+        ]
+        ours, plainly = (sorted(column)[ROUNDS // 2] for column in zip(*turns, strict=True))
         rows = {
-            "--only hw04": batch(usual, "--only", "hw04"),
+            "--only hw04": ours,
+            "--only hw04, 500 students": batch(make_class(folder / "500", 500), "--only", "hw04"),
             "--only hw04, week 4's files": batch(weekly, "--only", "hw04"),
             "all ten": batch(usual),
             "all ten, one in five plots": batch(make_class(folder / "plots", STUDENTS, True)),
@@ -106,7 +114,7 @@ def main() -> None:
                 make_class(folder / "large", 10 * STUDENTS), "--only", "hw04"
             ),
         }
-        plainly, tuned = (pytest_for_each(usual, folder, tuned) for tuned in (False, True))
+        tuned = pytest_for_each(usual, folder, tuned=True)
     print(f"{STUDENTS} students on {CORES} cores; wall time for each student")
     print(f"{'pytest, fit_ridge alone':28} {plainly * 1000:6.1f} ms, tuned {tuned * 1000:.1f} ms")
     for label, (each, peak) in rows.items():

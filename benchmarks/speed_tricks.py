@@ -2,8 +2,8 @@
 
 python benchmarks/speed_tricks.py [ROUNDS]
 
-Each row runs the command with the tricks of `grader/cli/start.py`, less one or plus one. A trick
-buys the share of the time without it that it saves.
+Each row runs the command with one trick taken away or added. A trick buys the share of the time
+without it that it saves. Run it from a wheel, which has the stored key.
 """
 
 import statistics
@@ -11,29 +11,35 @@ import sys
 
 from check_speed import EXAMPLES, seconds
 
-# The statement of each trick, in the order in which they would run.
+EARLY = """\
+from grader.sandbox.host.interpreter import ForkServer
+server = ForkServer(for_many=False)
+from grader.sandbox.host.launcher import Launcher
+early = Launcher(server=server)"""
+# For each trick, in the order in which they run: the statement with it, and without it.
 TRICKS = {
-    "one BLAS thread": 'os.environ["OPENBLAS_NUM_THREADS"] = "1"',
-    "fewer collections": "gc.set_threshold(300_000); atexit.register(gc.freeze)",
-    "the early launcher": "from grader.sandbox.host.launcher import Launcher; early = Launcher()",
-    "a background import": 'threading.Thread(target=__import__, args=["numpy"]).start()',
-    "an import on a timer": 'threading.Timer(0.03, __import__, ["charset_normalizer"]).start()',
-    "os._exit": "atexit.register(lambda: sys.stdout.flush() or os._exit(0))",
+    "one BLAS thread": ('os.environ["OPENBLAS_NUM_THREADS"] = "1"', ""),
+    "fewer collections": ("gc.set_threshold(300_000); atexit.register(gc.freeze)", ""),
+    "the early server": (EARLY, ""),
+    "the late judge": ("", "import grader.judge.assess"),
+    "the stored key": ("", 'options = ["--seed", "1"]'),
+    "a background import": ('threading.Thread(target=__import__, args=["numpy"]).start()', ""),
+    "os._exit": ("atexit.register(lambda: sys.stdout.flush() or os._exit(0))", ""),
 }
-KEPT = {"one BLAS thread", "fewer collections", "the early launcher"}
+KEPT = TRICKS.keys() - {"a background import", "os._exit"}
 PROGRAM = """\
 import atexit, contextlib, gc, os, sys, threading
 os.environ.pop("OPENBLAS_NUM_THREADS", None)
-early = None
+early, options = None, []
 {}
 from grader.cli.commands import grader
 with early or contextlib.nullcontext():
-    grader(["check", sys.argv[1]], obj=early)
+    grader(["check", sys.argv[1], *options], obj=early)
 """
 
 
 def command(tricks: set[str]) -> list[str]:
-    statements = "\n".join(statement for name, statement in TRICKS.items() if name in tricks)
+    statements = "\n".join(pair[name not in tricks] for name, pair in TRICKS.items())
     program = PROGRAM.format(statements)
     return [sys.executable, "-c", program, str(EXAMPLES / "20260001-plain-lists")]
 

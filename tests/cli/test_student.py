@@ -216,6 +216,11 @@ def test_reports_are_written_through_a_link_and_a_fifo(tmp_path):
     assert json.loads((tmp_path / "real.json").read_bytes())["format"] == 1
 
 
+def test_a_check_can_send_its_first_calls_before_numpy_is_loaded():
+    program = "import sys, grader.cli.check; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
 @pytest.mark.parametrize("module", ["subprocess", "click", "numpy"])
 def test_ctrl_c_during_any_import_gives_one_line(tmp_path, module):
     code = (

@@ -1,10 +1,12 @@
 """What a confined submission cannot do, tried on files, sockets and a process made here."""
 
 import json
+import os
 import socket
 import subprocess
 import sys
 import tempfile
+from pathlib import Path
 
 import pytest
 
@@ -99,7 +101,10 @@ import os
 def fit_ridge(*args):
     print("TA_TOKEN" in os.environ, sum(map(os.path.exists, range(3, 1000))))
 """
-    with Launcher() as launcher:
+    with Path(__file__).open() as left_open:  # as by `3<secret` in the shell
+        os.set_inheritable(left_open.fileno(), True)
+        launcher = Launcher()
+    with launcher:
         assert check_of(grade(source, launcher=launcher), "fit").failure.printed == "False 1\n"
 
 

@@ -146,5 +146,6 @@ def _waiting_worker() -> subprocess.Popen[bytes]:
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env=environment(),
+        cwd=os.path.splitdrive(sys.executable)[0] + os.sep,
         start_new_session=True,
     )
