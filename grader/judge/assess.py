@@ -11,8 +11,8 @@ from grader.course.key import Key
 from grader.course.model import Assignment, Course
 from grader.judge import errors
 from grader.judge.failure import Wording
+from grader.judge.plan import Candidates
 from grader.judge.points import not_graded, not_started
-from grader.judge.questions import Candidates
 from grader.judge.result import result_of
 from grader.judge.run import Run, Runner
 from grader.judge.verdict import Judge

@@ -13,8 +13,8 @@ from msgspec.structs import replace
 from grader.course.code import from_checks
 from grader.course.key import Key
 from grader.course.model import Assignment, Course
+from grader.judge.plan import planned_calls
 from grader.judge.points import not_graded, not_started
-from grader.judge.questions import questions
 from grader.results import AssignmentResult
 from grader.sandbox.host.launcher import Launcher
 from grader.sandbox.host.session import Session
@@ -73,7 +73,7 @@ class Grader(Struct, frozen=True):
         meddles = len(to_run) > 1 and any(map(_SHARED_STATE.search, texts))
         for together in [[item] for item in to_run] if meddles else [to_run]:
             with session:
-                session.run_ahead(questions(self.key, together, readable, self.hidden))
+                session.run_ahead(planned_calls(self.key, together, readable, self.hidden))
                 from grader.judge.assess import assess
 
                 for result in assess(

@@ -10,7 +10,7 @@ from msgspec import Struct
 from grader.course.key import Case, Key
 from grader.course.model import Arguments, Assignment
 from grader.course.spec import Check
-from grader.judge.questions import driver_of, question
+from grader.judge.plan import driver_of, planned_call
 from grader.results import CheckResult
 from grader.sandbox.host.session import Session
 from grader.sandbox.wire import Call, Died, Driver, Edit, Outcome, Raised, Returned, is_final
@@ -70,7 +70,7 @@ class Run:
     def run_ahead(self, calls: Iterable[tuple[str, Arguments]]) -> None:
         """Has a sandbox answer these in one exchange."""
         if isinstance(self.runner, Session):
-            self.runner.run_ahead(question(self.assignment, self.file, *call) for call in calls)
+            self.runner.run_ahead(planned_call(self.assignment, self.file, *call) for call in calls)
 
     def call(self, function: str, args: Arguments, **options: bool) -> Outcome:
         driver = driver_of(self.assignment, function)

@@ -14,7 +14,7 @@ from grader.course.spec import Check
 from grader.judge.compare import compare_fixed_cases, compare_other_cases
 from grader.judge.diagnose import Answers, diagnose
 from grader.judge.follow_through import Callee, Caller, Inheritance
-from grader.judge.questions import Candidates
+from grader.judge.plan import Candidates
 from grader.judge.run import Miss, Run, Runner, Traced
 from grader.sandbox.wire import Raised, Returned
 

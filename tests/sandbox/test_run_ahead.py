@@ -3,7 +3,7 @@
 import pytest
 
 from grader.sandbox.host.launcher import Launcher
-from grader.sandbox.host.session import Question, Session
+from grader.sandbox.host.session import PlannedCall, Session
 from grader.sandbox.wire import Died, Raised, Setup
 
 CODE = """
@@ -34,7 +34,7 @@ def session(launcher):
 
 
 def run_ahead(session, *values, function="note"):
-    session.run_ahead(Question("a.py", function, {"x": value}, None) for value in values)
+    session.run_ahead(PlannedCall("a.py", function, {"x": value}, None) for value in values)
 
 
 def ask(session, value, function="note"):
@@ -62,7 +62,7 @@ def test_a_later_input_cannot_touch_what_was_run_ahead(session):
 
 def test_those_after_a_costly_failure_run_only_if_they_are_asked_for(session):
     calls = [("note", "recurse"), ("note", 2), ("also", 4)]
-    session.run_ahead(Question("a.py", function, {"x": x}, None) for function, x in calls)
+    session.run_ahead(PlannedCall("a.py", function, {"x": x}, None) for function, x in calls)
     run_ahead(session, 2, 3)
     assert isinstance(ask(session, "recurse"), Raised)
     assert ask(session, 3).value == ["recurse", 4, 3]

@@ -47,7 +47,7 @@ _FROM_OUTSIDE = {-1: "SIGHUP", -2: "SIGINT", -9: "SIGKILL", -15: "SIGTERM"}
 _decode_reply = msgspec.msgpack.Decoder(wire.Reply, ext_hook=decode_ext).decode
 
 
-class Question(NamedTuple):
+class PlannedCall(NamedTuple):
     """A plain call, as `Session.call` takes it."""
 
     file: str
@@ -114,12 +114,12 @@ class Session:
             raise outcome
         return outcome
 
-    def run_ahead(self, questions: Iterable[Question]) -> None:
+    def run_ahead(self, planned: Iterable[PlannedCall]) -> None:
         """Makes many calls in one exchange, and keeps each outcome for when `call` asks for it.
 
         After a final outcome, the other calls of that function are made only if they are asked for.
         """
-        calls = {encode(call): call for call in itertools.starmap(_call, questions)}
+        calls = {encode(call): call for call in itertools.starmap(_call, planned)}
         keys = [
             key
             for key, call in calls.items()

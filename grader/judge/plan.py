@@ -7,25 +7,25 @@ from collections.abc import Callable, Iterator, Sequence
 
 from grader.course.key import Key
 from grader.course.model import Arguments, Assignment
-from grader.sandbox.host.session import Question
+from grader.sandbox.host.session import PlannedCall
 from grader.sandbox.wire import Driver
 
 Candidates = Callable[[str], Sequence[str]]  # an assignment's id -> the files that may hold it
 
 
-def questions(
+def planned_calls(
     key: Key, assignments: Sequence[Assignment], candidates: Candidates, hidden: bool
-) -> Iterator[Question]:
+) -> Iterator[PlannedCall]:
     """Every fixed case, and then the drawn ones unless they are hidden."""
     for fresh, item in itertools.product([False] if hidden else [False, True], assignments):
         by_function = key.cases_to_send(item).items()
         for file, (function, cases) in itertools.product(candidates(item.id), by_function):
             chosen = (case.args for case in cases if case.fresh == fresh)
-            yield from (question(item, file, function, args) for args in chosen)
+            yield from (planned_call(item, file, function, args) for args in chosen)
 
 
-def question(assignment: Assignment, file: str, function: str, args: Arguments) -> Question:
-    return Question(file, function, args, driver_of(assignment, function))
+def planned_call(assignment: Assignment, file: str, function: str, args: Arguments) -> PlannedCall:
+    return PlannedCall(file, function, args, driver_of(assignment, function))
 
 
 def driver_of(assignment: Assignment, function: str) -> Driver | None:
