@@ -125,6 +125,8 @@ def check(
                     from grader.report.github import github_report
 
                     stack.enter_context(github_report(outcome, path, language))
+                if watch:
+                    click.clear()
                 screen = current_screen(reserved=2 if watch else 1)
                 screen = screen._replace(height=None) if debug else screen
                 echo(TerminalReport(outcome, language, screen).lines())

@@ -93,10 +93,11 @@ def pack(
     ids = [each for each, files in found.items() if files or only]
     files = {file: data for each in found.values() for file, data in each.items()}
     if not files:
+        where = path.resolve()
         which = listed(ids) if only else Text("any assignment", "任何作业")
         raise UserError(
-            f"Nothing to pack: no work on {which.en} is saved in {path}. Save your files first.",
-            f"没有可打包的内容：{path} 中没有已保存的解答（{which.zh}）。请先保存文件。",
+            f"Nothing to pack: no work on {which.en} is saved in {where}. Save your files first.",
+            f"没有可打包的内容：{where} 中没有已保存的解答（{which.zh}）。请先保存文件。",
         )
     out = out or Path()
     out = out / zip_name(id, name, ids) if out.is_dir() else out

@@ -14,6 +14,7 @@ from grader.submission.written_parts import is_report
 from grader.text import Language, Text, UserError, printable
 
 _WAITING = Text("Watching for changes. Ctrl-C stops.", "正在等待文件保存。按 Ctrl-C 退出。")
+_CHECKING = Text("Checking…", "正在检查……")
 _QUIET_MILLISECONDS = 10  # an editor saves in several steps, which should give one check
 
 
@@ -39,8 +40,10 @@ def on_each_save(path: Path, check: Callable[[], object], language: Language) ->
         for count, changes in enumerate(batches):
             if changes or not count:
                 click.clear()
+                click.echo(f" {_CHECKING[language]}")
                 try:
                     check()
                 except UserError as error:  # an editor may remove the file for a moment
+                    click.clear()
                     click.echo(printable(error.text[language]))
                 click.echo(f" {_WAITING[language]}")

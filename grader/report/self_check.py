@@ -76,8 +76,8 @@ class SelfCheck(Struct, frozen=True, dict=True):
         checked = {check.function for item in self.result.assignments for check in item.checks}
         if (names := listed(sorted(set(failure.uses) - checked))).en:
             calls = Text(
-                f"It calls {names.en}, which this run did not score.",
-                f"它调用了 {names.zh}，而本次没有给该函数评分。",
+                f"It calls {names.en}, whose own points belong to another assignment.",
+                f"它调用了 {names.zh}，该函数本身的分数属于另一项作业。",
             )
             yield calls, "plain"
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import contextlib
+import importlib
 import os
+import re
 import traceback
 from bdb import BdbQuit
 from collections.abc import Iterator
@@ -13,12 +15,15 @@ from grader.judge.run import replay_of
 from grader.report.screen import echo, styled
 from grader.report.self_check import SelfCheck
 from grader.results import CheckResult
+from grader.sandbox.scratch import Scratch
 from grader.sandbox.wire import Call
 from grader.student.check import Work
 from grader.student.in_process import InProcess, Replay, load_saved
+from grader.student.quiet import Quiet
 from grader.submission.code import SubmittedCode
 from grader.text import Language, Text, printable
 
+_PLOTS = re.compile("matplotlib|pylab|savefig")
 _NOTHING = Text(
     "There is no failing call to replay.",
     "没有可重放的出错调用。",
@@ -58,11 +63,21 @@ def first_failing_call(
 
 @contextlib.contextmanager
 def loaded(course: Course, work: Work, file: str) -> Iterator[InProcess]:
-    """The saved file, run from its own folder as in grading."""
+    """The saved file, run as in grading: in a copy of its folder, and saving no figure.
+
+    It goes on past a statement that fails, so what it writes must not replace the student's files.
+    """
     os.environ.setdefault("MPLBACKEND", "Agg")  # or a plot at the top level waits to be closed
-    folder = work.folder.resolve()
-    with contextlib.chdir((folder / file).parent):
-        yield InProcess(vars(load_saved(course, SubmittedCode(work.files, course), folder, file)))
+    folder, code, scratch = work.folder.resolve(), SubmittedCode(work.files, course), Scratch()
+    if any(_PLOTS.search(source.text) for source in code.sources.values()):
+        importlib.import_module("matplotlib.pyplot")  # now, so that `Quiet` covers it
+    with contextlib.ExitStack() as stack:
+        stack.callback(scratch.discard)
+        scratch.fill(work.files, None)
+        beside = (scratch.folder / file).parent
+        stack.enter_context(contextlib.chdir(beside if beside.is_dir() else scratch.folder))
+        stack.enter_context(Quiet())
+        yield InProcess(vars(load_saved(course, code, folder, file)))
 
 
 def announce(check: CheckResult, language: Language) -> None:

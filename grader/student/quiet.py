@@ -1,4 +1,4 @@
-"""Keeps a live check's many calls from showing or saving what the student's functions draw."""
+"""Keeps calls in the student's own process from showing or saving what their functions draw."""
 
 from __future__ import annotations
 

@@ -133,6 +133,27 @@ def typed(keys, *arguments, cwd, module="grader"):
     return done.stdout
 
 
+WRITES_AT_THE_TOP = """
+import matplotlib.pyplot as plt
+from pathlib import Path
+def fit_ridge(X, y, alpha):
+    print("read", open("data.txt").read())
+    raise KeyError
+plt.plot(fit_ridge(0, 0, 0))
+plt.savefig("hw04.png")
+plt.savefig(Path(__file__).with_name("hw04.png"))
+Path("hw04.md").write_text("")
+"""
+
+
+def test_debug_reads_the_students_files_and_replaces_none(tmp_path):
+    kept = {"hw04.py": WRITES_AT_THE_TOP, "hw04.png": "a plot", "hw04.md": "text", "data.txt": "7"}
+    write(tmp_path, kept)
+    log = typed("", "check", "hw04", "--debug", cwd=tmp_path)
+    assert "read 7" in log.partition("Replaying")[2]
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == kept
+
+
 def test_debug_shows_every_print_and_stops_at_a_breakpoint(tmp_path):
     noisy = "    print(*range(1000))\n    breakpoint()\n    theta ="
     write(tmp_path, {"hw04.py": edited(PENALIZED, "    theta =", noisy)})
