@@ -15,15 +15,18 @@ from grader.cli.class_text import Printer, who
 from grader.cli.options import given_or
 from grader.cli.which_course import mention_course
 from grader.gradebook.book import Gradebook
+from grader.gradebook.changes import shown
 from grader.gradebook.facts import Job
-from grader.gradebook.scores import Answer
+from grader.gradebook.scores import Answer, Entry
 from grader.ledger.batch import Request, Run, run
 from grader.ledger.intake import Intake
 from grader.report.console import make_console
+from grader.submission.code import SubmittedCode
 from grader.text import Language, Text, listed
 
 _MAX_NAMES = 10
 _MAX_QUESTIONS = 10
+_SAMPLE = 7  # of hand-ins, which are read again to look for a slip in --only
 
 
 def run_and_report(course_root: Any, language: Language, timeout: float, **options: Any) -> None:
@@ -48,13 +51,15 @@ def _is_given(option: str) -> bool:
 def _report(out: Printer, request: Request, run: Run) -> None:
     book = run.ledger.numbered()
     count, graded = len(book.rows), len(run.graded.students)
-    out.heading(
-        Text(
-            f"Students: {count}. Graded now: {graded}. Unchanged: {count - graded}.",
-            f"共 {count} 名学生：本次评分 {graded} 人，无变化 {count - graded} 人。",
-        ),
-        gap=False,
+    others = (row for id, row in book.rows.items() if id not in run.graded.students)
+    same = sum(any(map(shown, row.scores.values())) for row in others)
+    headline = Text(
+        f"Students: {count}. Graded now: {graded}. Unchanged: {same}.",
+        f"共 {count} 名学生：本次评分 {graded} 人，无变化 {same} 人。",
     )
+    if rest := count - graded - same:
+        headline += Text(f" With no score yet: {rest}.", f"另有 {rest} 人尚无分数。")
+    out.heading(headline, gap=False)
     for line in _circumstances(request, run):
         out.line(line)
     print_summary(run.ledger, book, run.assignments, out.language)
@@ -95,15 +100,17 @@ def _report_the_idle(out: Printer, book: Gradebook, intake: Intake) -> None:
     """Students who are in the download, and whose cells do not show it."""
     present, people = set(intake.hand_ins), defaultdict(list)
     for row in book.rows.values():
-        if row.questions or present.isdisjoint(it.number for it in row.hand_ins):
+        own = [book.record.bindings[it.number] for it in row.hand_ins if it.number in present]
+        if not own or any(it.hand_in in present for it in row.questions):
             continue
-        if intake.about and not any(row.scores[id].attempts for id in intake.about):
+        held = {id for it in own for id in (*it.about, *(made.assignment for made in it.attempts))}
+        if intake.about and held.isdisjoint(intake.about):
             ids = listed(intake.about)
             why = Text(f"no work on {ids.en} in it", f"其中没有 {ids.zh}")
             people[why].append(who(row.student))
         for id, score in row.scores.items():
             came = [it for it in score.attempts if it.hand_in.number in present]
-            if came and score.counted and came[-1].number < score.counted.number:
+            if came and score.counted and _is_replaced(came[-1], score.counted):
                 why = Text(
                     f"{id}: a later attempt counts, unless you `decide count` this one",
                     f"{id}：现计的是更晚的提交；如需改计这一次，请用 `decide count`",
@@ -112,6 +119,14 @@ def _report_the_idle(out: Printer, book: Gradebook, intake: Intake) -> None:
     if people:
         out.heading(Text("In this download, and not counted", "在这次下载中，但未计分"))
     out.by_reason(people)
+
+
+def _is_replaced(entry: Entry, counted: Entry) -> bool:
+    """A later attempt that only adds to it, as a report sent apart does, replaces nothing."""
+    old, new = entry.attempt, counted.attempt
+    reports = {it.digest for it in new.reports.values()}
+    has_reports = reports.issuperset(it.digest for it in old.reports.values())
+    return entry.number < counted.number and not (has_reports and old.code in ("", new.code))
 
 
 def _circumstances(request: Request, run: Run) -> Iterator[Text]:
@@ -133,7 +148,7 @@ def _circumstances(request: Request, run: Run) -> Iterator[Text]:
     if run.intake.sets:
         ids = listed(run.intake.sets)
         yield Text(f"This download sets {ids.en}.", f"这次下载布置了 {ids.zh}。")
-    if request.only and request.source and run.intake.new:
+    if request.only and request.source and run.intake.hand_ins:
         yield from _slips_in_only(request.root, request.source, run, run.intake)
     if request.at and not run.intake.is_dated:
         yield Text(
@@ -145,14 +160,32 @@ def _circumstances(request: Request, run: Run) -> Iterator[Text]:
 
 
 def _slips_in_only(root: Path, source: Path, run: Run, intake: Intake) -> Iterator[Text]:
-    held = {id for n in intake.hand_ins for id in run.ledger.record.bindings[n].about}
-    for id in () if held else run.assignments:
-        if run.course.assignments[id].names:
+    bindings = [run.ledger.record.bindings[number] for number in intake.hand_ins]
+    held = {id for it in bindings for id in it.about}
+    held |= {made.assignment for it in bindings for made in it.attempts if made.code}
+    unset = listed([] if intake.sets else _unset_work(run, intake.new))
+    for id in run.assignments:
+        if held.isdisjoint(run.assignments) and run.course.assignments[id].names:
+            says = Text(f"No hand-in has code for {id}.", f"没有一份提交含有 {id} 的代码。")
+        elif unset.en:
             says = Text(
-                f"No hand-in has code for {id}. If --only was a slip, take it back: ",
-                f"没有一份提交含有 {id} 的代码。如果 --only 写错了，可以撤回：",
+                f"New hand-ins have code for {unset.en}, which was not graded.",
+                f"新的提交中含有 {unset['zh']} 的代码，本次未评分。",
             )
-            yield says + Text(Answer(says, ["retract", source.resolve().name, id]).line(str(root)))
+        else:
+            continue
+        says += Text(" If --only was a slip, take it back: ", "如果 --only 写错了，可以撤回：")
+        yield says + Text(Answer(says, ["retract", source.resolve().name, id]).line(str(root)))
+
+
+def _unset_work(run: Run, hand_ins: list[int]) -> list[str]:
+    """What is not set and most of a sample have begun. One student may simply be ahead."""
+    record = run.ledger.record
+    trees = [record.hand_ins[number].tree for number in hand_ins[:_SAMPLE]]
+    codes = [SubmittedCode(run.ledger.read_tree(tree), run.course) for tree in trees]
+    unset = (id for id in run.course.assignments if id not in record.set_assignments)
+    most = max(1, len(codes) // 2)
+    return [id for id in unset if sum(bool(code.candidates(id)) for code in codes) > most]
 
 
 def _with_progress(finished: Iterator[Job], count: int) -> Iterator[Job]:

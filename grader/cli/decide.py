@@ -10,6 +10,7 @@ from grader.cli.class_options import unconfined_option
 from grader.cli.class_text import Printer
 from grader.cli.options import PATH, given_or, lang_option
 from grader.gradebook.history import describe
+from grader.gradebook.notes import for_student
 from grader.ledger import decisions
 from grader.ledger.opening import open_class
 from grader.text import Language, Text
@@ -61,6 +62,9 @@ def decide(
         out.heading(Text("Recorded ", "已记录") + recorded, gap=False)
         for change in outcome.changes:
             out.line(change.text, indent=2)
+            if (row := book.find(change.student)) and row.scores[change.assignment].penalty:
+                for note in for_student(row.scores[change.assignment]):
+                    out.line(note, indent=4)
         if not outcome.changes:
             out.line(Text("No score changed.", "分数没有变化。"), indent=2)
         questions = book.questions

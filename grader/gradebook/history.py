@@ -155,9 +155,13 @@ def _bound(
     aside = listed(sorted(id for id, aside, _ in made(new) if aside))
     if counting.en:
         text += Text(f"an attempt at {counting.en}", f"计为 {counting.zh} 的一次提交")
+    elif assignment:
+        text += Text(f"no attempt at {assignment}", f"未计为 {assignment} 的提交")
     else:
         text += Text("no attempt", "未计为提交")
-    if aside.en:
+    if aside.en and assignment:
+        text += Text(", though it has work on it", "，但其中含有这次作业")
+    elif aside.en:
         text += Text(
             f"; it has work on {aside.en}, which made no attempt",
             f"；其中另有 {aside.zh}，未算作一次提交",
@@ -191,6 +195,22 @@ def _graded(before: Record, result: Result) -> Text:
     )
 
 
+def _run_of(record: Record, retract: facts.Retract) -> Text:
+    """Tells the run that was taken back from others on a folder of the same name."""
+    runs = (
+        it
+        for it in reversed(record.facts[: record.place_of_decision[retract.uid]])
+        if isinstance(it, facts.Download) and it.hand_ins == retract.hand_ins
+        if it.named and retract.assignment in it.assignments
+    )
+    time, count = show_time(next(runs).at[:16]), len(retract.hand_ins)
+    names = listed(record.hand_ins[number].name for number in sorted(retract.hand_ins)[-3:])
+    return Text(
+        f" (the run of {time} UTC; hand-ins: {count}, ending with {names.en})",
+        f"（{time} UTC 的那次运行，共 {count} 份提交，最后是 {names['zh']}）",
+    )
+
+
 def _deed(book: Gradebook, it: Decision) -> Text:
     match it:
         case facts.Mark():
@@ -214,7 +234,7 @@ def _deed(book: Gradebook, it: Decision) -> Text:
         case facts.Reopen():
             words = ["reopen", it.assignment]
         case facts.Retract():
-            words = ["retract", it.name, it.assignment]
+            return Text(f"retract {it.name} {it.assignment}") + _run_of(book.record, it)
         case facts.Extend():
             words = ["extend", it.student, it.assignment, show_time(it.time)]
         case facts.Excuse():

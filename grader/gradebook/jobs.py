@@ -8,6 +8,7 @@ from grader.gradebook.book import Gradebook
 from grader.gradebook.facts import Job, Result
 from grader.gradebook.questions import is_outdated
 from grader.gradebook.scores import Entry, Score
+from grader.gradebook.scoring import aside_in_play
 
 
 def jobs_of(
@@ -53,5 +54,5 @@ def _worth_grading(book: Gradebook, score: Score) -> Iterator[Entry]:
         is_migrated = book.record.bindings[entry.hand_in.number].migrated
         if is_in_play or not (entry.result or is_migrated):
             yield entry
-    if score.asides and score.counted and not book.is_closed(score.outline.id):
-        yield score.asides[-1]
+    if score.asides and score.counted and (aside := aside_in_play(book.state, score)):
+        yield aside

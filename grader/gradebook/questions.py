@@ -11,7 +11,7 @@ from grader.gradebook.hand_in_questions import assign_words, name_of, undo
 from grader.gradebook.policy import Policy
 from grader.gradebook.rivals import rival_of
 from grader.gradebook.scores import Answer, Entry, Kind, Question, Score
-from grader.gradebook.scoring import attempts_at, worth
+from grader.gradebook.scoring import aside_in_play, attempts_at, worth
 from grader.gradebook.state import State
 from grader.text import Text, listed
 
@@ -39,7 +39,7 @@ def of_score(state: State, policy: Policy, student: str, score: Score) -> Iterat
     if counted and len(score.attempts) > 1:
         doubts += _of_other_attempts(state, policy, student, score, counted)
     if score.asides and (counted or id in state.record.set_assignments):
-        doubts += _of_aside(state, student, score, score.asides[-1])
+        doubts += _of_aside(state, student, score)
     if score.marks or score.overrides:
         doubts += _of_marks(state, score)
     for kind, about, text, answers in doubts:
@@ -129,12 +129,10 @@ def _of_other_attempts(
 ) -> Iterator[_Doubt]:
     id, ours, record = score.outline.id, _attempt(counted), state.record
     if held := [it for it in score.attempts[counted.number :] if it.held]:
-        n = held[-1].number
+        n, theirs = held[-1].number, _attempt(held[-1])
         text = Text(
-            f"attempt {n} ({_earned(held[-1])}) came after the grade was settled, and is held; "
-            f"attempt {counted.number} ({_earned(counted)}) counts",
-            f"第 {n} 次提交（{_earned(held[-1])}）晚于成绩确定，暂未计入；"
-            f"现计第 {counted.number} 次（{_earned(counted)}）",
+            f"{theirs.en} came after the grade was settled, and is held; {ours.en} counts",
+            f"{theirs.zh}晚于成绩确定，暂未计入；现计{ours.zh}",
         )
         count = Answer(Text("make it count", "计入这一次"), ["count", student, id, str(n)])
         reopen = Answer(Text("let everyone's count", "计入所有人的后续提交"), ["reopen", id])
@@ -159,11 +157,11 @@ def _of_other_attempts(
             yield _Doubt("changed", f"{adjust.uid} {score.work}", text, [answer])
 
 
-def _of_aside(state: State, student: str, score: Score, aside: Entry) -> Iterator[_Doubt]:
+def _of_aside(state: State, student: str, score: Score) -> Iterator[_Doubt]:
+    if not (aside := aside_in_play(state, score)):
+        return
     id, counted, code = score.outline.id, score.counted, aside.attempt.code
     name, number = name_of(aside.hand_in), aside.hand_in.number
-    if counted and id in state.closed_at:
-        return
     old = next((it for it in reversed(score.attempts) if code and it.attempt.code == code), None)
     if counted and old and old is not score.attempts[-1]:
         if _earned(old) != _earned(counted):
@@ -173,18 +171,19 @@ def _of_aside(state: State, student: str, score: Score, aside: Entry) -> Iterato
         why = Text(
             " holds work on it, but its download was for another assignment",
             "含有这次作业，但那次下载针对的是别的作业",
-        )
+        ) + _cost(aside)
     elif aside.result and counted.result and aside.result.earned != counted.result.earned:
+        new, now = (_points(it, " ({})", "（{}）") for it in (aside, counted))
         why = Text(
-            f", which came for another assignment, has code that would earn {_earned(aside)} "
-            f"and not {_earned(counted)}",
-            f"是为别的作业提交的，其中的代码可得 {_earned(aside)} 分，现为 {_earned(counted)} 分",
+            f", which came for another assignment, has code that would earn {new.en} "
+            f"and not {now.en}",
+            f"是为别的作业提交的，其中代码的得分为 {new['zh']}，现为 {now['zh']}",
         )
     elif aside.attempt.writing != counted.attempt.writing and score.outline.rubric:
         why = Text(
             ", which came for another assignment, has a revised written part",
             "是为别的作业提交的，其中有修改过的书面部分",
-        )
+        ) + _cost(aside)
     else:
         return
     words = [*assign_words(state, aside.hand_in), "--as", id]
@@ -240,11 +239,23 @@ def _count(student: str, entry: Entry) -> Answer:
 
 
 def _attempt(entry: Entry) -> Text:
-    n, points = entry.number, Text(_earned(entry))
+    n, points = entry.number, _points(entry, ", {}", "，{}")
+    return Text(f"attempt {n} ({points.en})", f"第 {n} 次提交（{points['zh']}）")
+
+
+def _points(entry: Entry, en: str, zh: str) -> Text:
+    """What it earns and, set in these patterns, what a penalty leaves of that."""
+    points = Text(_earned(entry))
     if entry.result and entry.lateness and entry.lateness.percent:
         left = worth(entry, 0)
-        points += Text(f", or {left:g} as it is late", f"，迟交后为 {left:g}")
-    return Text(f"attempt {n} ({points.en})", f"第 {n} 次提交（{points['zh']}）")
+        points += Text(en.format(f"or {left:g} as it is late"), zh.format(f"迟交后为 {left:g}"))
+    return points
+
+
+def _cost(entry: Entry) -> Text:
+    if not (percent := entry.lateness and entry.lateness.percent):
+        return Text("")
+    return Text(f"; it is late, which would cost {percent:g}%", f"；属于迟交，将扣 {percent:g}%")
 
 
 def _earned(entry: Entry) -> str:

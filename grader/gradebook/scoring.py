@@ -107,6 +107,17 @@ def attempts_at(
     return attempts, asides, chosen or eligible[-1], due
 
 
+def aside_in_play(state: State, score: Score) -> Entry | None:
+    """The latest work that came aside. Closing bars later work, but settles nothing earlier."""
+    closed = score.counted and state.closed_at.get(score.outline.id)
+    if any(place == closed and it.by == "migration" for place, it in state.record.closings):
+        return None  # an older grader settled it, and it was never a question
+    for entry in reversed(score.asides):
+        if not closed or state.record.place_of_hand_in[entry.hand_in.number] < closed:
+            return entry
+    return None
+
+
 def _extension(
     state: State, made: Sequence[tuple[HandIn, Attempt]], decisions: Sequence[CellDecision]
 ) -> str:
