@@ -1,4 +1,4 @@
-"""What each way of speeding up `grader check` buys. One that buys under a tenth is not kept.
+"""What each way of speeding up `grader check` buys.
 
 python benchmarks/speed_tricks.py [ROUNDS]
 
