@@ -37,7 +37,7 @@ def assess(
     judge = Judge(course, key, runner, candidates)
     wording = Wording(course, sources or {}, timeout, hidden, judge.runs.values())
     notes: dict[tuple[str, str | None], list[Note]] = {}  # by assignment and file
-    results: dict[str, AssignmentResult] = {}
+    results = {item.id: not_started(item) for item in assignments if not item.spec.checks}
 
     def begin(item: Assignment) -> None:
         for file in candidates(item.id):
@@ -51,8 +51,6 @@ def assess(
     # before the first explanation is sought, which takes a new process.
     for step, item in itertools.product((begin, judge.decide, report), assignments):
         try:
-            if not item.spec.checks:
-                results[item.id] = not_started(item)
             if item.id not in results:
                 step(item)
         except NoVerdict as failure:

@@ -17,8 +17,9 @@ def planned_calls(
     key: Key, assignments: Sequence[Assignment], candidates: Candidates, hidden: bool
 ) -> Iterator[PlannedCall]:
     """Every fixed case, and then the drawn ones unless they are hidden."""
-    for fresh, item in itertools.product([False] if hidden else [False, True], assignments):
-        by_function = key.cases_to_send(item).items()
+    to_send = [(item, key.cases_to_send(item).items()) for item in assignments]
+    kinds = [False] if hidden else [False, True]
+    for fresh, (item, by_function) in itertools.product(kinds, to_send):
         for file, (function, cases) in itertools.product(candidates(item.id), by_function):
             chosen = (case.args for case in cases if case.fresh == fresh)
             yield from (planned_call(item, file, function, args) for args in chosen)

@@ -29,6 +29,7 @@ class Jail:
     def __init__(self) -> None:
         self.is_complete = False
         self._abi = landlock.abi()
+        self._system = [*_python_and_system()] if self._abi else []
         self._rules: landlock.Ruleset | None = None
         self._rules_are_for: tuple[str, frozenset[str]] | None = None
         self._filter = b""
@@ -40,7 +41,8 @@ class Jail:
         if self._abi and self._rules_are_for != (scratch, packages):
             if self._rules:
                 self._rules.close()
-            self._rules, self._rules_are_for = _rules(scratch, packages), (scratch, packages)
+            self._rules = _rules(scratch, [*self._system, *packages])
+            self._rules_are_for = scratch, packages
 
     def enter(self, user: int | None) -> None:
         """`user` is a user id for root to become where a layer is missing."""
@@ -66,12 +68,11 @@ class _Program(ctypes.Structure):
     _fields_ = (("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p))
 
 
-def _rules(scratch: str, packages: frozenset[str]) -> landlock.Ruleset:
+def _rules(scratch: str, readable: list[str]) -> landlock.Ruleset:
     listing, reading = landlock.READ_DIR, landlock.READ_FILE
     writing = landlock.WRITE_FILE | landlock.TRUNCATE
     making = landlock.MAKE_REG | landlock.MAKE_DIR | landlock.REFER
     removing = landlock.REMOVE_FILE | landlock.REMOVE_DIR
-    readable = [*_python_and_system(), *packages]
     searched = {path.rpartition("/")[0] for path in readable}.intersection(sys.path)
     rights = dict.fromkeys(searched, listing)  # `import` lists the folder that it searches
     rights |= dict.fromkeys(readable, listing | reading)
