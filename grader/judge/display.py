@@ -9,7 +9,7 @@ from grader.course.load import bundled_root
 from grader.course.model import Assignment
 from grader.judge.run import Miss
 from grader.results import Difference
-from grader.sandbox.statements import bound_names
+from grader.sandbox.statements import bound_names, first_line
 from grader.text import Text
 from grader.values.encoding import encode
 from grader.values.fields import Field, Numbers
@@ -137,7 +137,7 @@ def _definition_of(drivers: str, name: str) -> list[str]:
             each.id for node in used for each in ast.walk(node) if isinstance(each, ast.Name)
         }
     for node in used:
-        first = min(each.lineno for each in [node, *getattr(node, "decorator_list", [])])
+        first = first_line(node)
         kept += filter(str.strip, lines[first - 1 : node.end_lineno])
         kept += [""] * isinstance(node, ast.FunctionDef | ast.ClassDef)
     return kept

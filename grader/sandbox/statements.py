@@ -71,6 +71,11 @@ def parse(text: str, cell_starts: Sequence[int] = ()) -> Program:
     return program._replace(statements=[*_split_imports(_without_stubs(program.statements))])
 
 
+def first_line(statement: Statement) -> int:
+    """Where it begins, with its decorators."""
+    return min(node.lineno for node in (statement, *getattr(statement, "decorator_list", ())))
+
+
 def bound_names(statement: Statement) -> list[str]:
     """The top-level names that the statement defines; `*` for a star import."""
     if isinstance(statement, Unparsed):

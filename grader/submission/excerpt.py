@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from grader.sandbox.statements import first_line
 from grader.submission.dependencies import Dependencies
 from grader.submission.naming import assignments_named
 from grader.submission.outline import Part
@@ -18,8 +19,7 @@ def lines_needed(file: str, data: bytes, functions: list[str]) -> set[int]:
     """The numbers of the lines that define these functions and all that they use."""
     numbers: set[int] = set()
     for part in _parts({file: data}, file, functions):
-        start = [part.statement, *getattr(part.statement, "decorator_list", [])]
-        first = min(node.lineno for node in start)
+        first = first_line(part.statement)
         numbers.update(range(first, first + len(part.text.rstrip().split("\n"))))
     return numbers
 

@@ -10,7 +10,7 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from grader.sandbox.skim import Definition, Skimmed, names_of, parsed, skim
-from grader.sandbox.statements import Statement, Unparsed, is_stub
+from grader.sandbox.statements import Statement, Unparsed, first_line, is_stub
 
 _WORD = re.compile(r"\w+")
 _CALLED = re.compile(r"(?<![\w.])(\w+)\(")
@@ -143,8 +143,7 @@ def _by_type(root: ast.AST) -> defaultdict[type, list[Any]]:
 def _text_of(statement: Skimmed, lines: list[str]) -> str:
     if isinstance(statement, ast.Import | ast.ImportFrom):
         return ast.unparse(statement)  # its line may import other names too
-    first = min(node.lineno for node in (statement, *getattr(statement, "decorator_list", ())))
-    first = statement.first_line if isinstance(statement, Definition) else first
+    first = statement.first_line if isinstance(statement, Definition) else first_line(statement)
     return "\n".join(line.rstrip() for line in lines[first - 1 : statement.end_lineno])
 
 

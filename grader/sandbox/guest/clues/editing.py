@@ -14,7 +14,8 @@ from typing import Any
 
 import numpy as np
 
-from grader.sandbox.guest.clues.site import first_line, is_own, statement_at
+from grader.sandbox.guest.clues.site import is_own, statement_at
+from grader.sandbox.statements import first_line
 from grader.sandbox.wire import Edit, Line
 
 _WRAPPED = ("fget", "__func__", "func")

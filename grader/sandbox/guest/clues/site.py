@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from grader.sandbox.skim import parsed
-from grader.sandbox.statements import Statement, parse
+from grader.sandbox.statements import Statement, first_line, parse
 from grader.sandbox.wire import Clue, Line
 
 STATEMENTS = "__statements__"  # where the loader keeps them, in each module's namespace
@@ -103,10 +103,6 @@ def _parsed(text: str) -> list[Statement]:
 def is_own(value: object) -> bool:
     """Whether it is a function or a class that the student defined."""
     return str(getattr(value, "__module__", "")).startswith(("submission.", "__main__"))
-
-
-def first_line(statement: ast.stmt) -> int:
-    return min(node.lineno for node in (statement, *getattr(statement, "decorator_list", ())))
 
 
 @lru_cache(maxsize=8)
