@@ -13,7 +13,8 @@ from grader.gradebook import facts
 from grader.gradebook.facts import Fact, HandIn, Student, Timing
 from grader.gradebook.record import Record
 from grader.gradebook.state import State
-from grader.lms.people import Person, Submission, is_lms_id, same_name
+from grader.lms.names import is_lms_id, same_name
+from grader.lms.people import Person, Submission
 from grader.lms.rosters import Roster
 from grader.text import UserError
 

@@ -7,7 +7,7 @@ from grader.gradebook.facts import Student
 from grader.gradebook.state import State
 from grader.ledger.ledger import Ledger
 from grader.ledger.owners import Directory, Owner
-from grader.lms.plain import number_and_name
+from grader.lms.names import number_and_name
 
 
 def directory_of(state: State, course: Course, enrolled_only: bool = False) -> Directory:

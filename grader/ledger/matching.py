@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 from grader.gradebook.book import Gradebook
 from grader.gradebook.scores import Row
-from grader.lms.people import Person, is_lms_id, letters_of, same_name
+from grader.lms.names import is_lms_id, letters_of, same_name
+from grader.lms.people import Person
 
 
 class Names:

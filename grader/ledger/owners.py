@@ -11,8 +11,7 @@ from msgspec import Struct
 
 from grader.course.model import Course
 from grader.gradebook.facts import HandIn, Student
-from grader.lms.people import is_lms_id, same_name
-from grader.lms.plain import number_and_name
+from grader.lms.names import is_lms_id, number_and_name, same_name
 from grader.text import Text, listed
 
 _HAN = r"\u3400-\u9fff"

@@ -12,8 +12,8 @@ from grader.course.model import Course
 from grader.lms.archives import is_archive
 from grader.lms.filling import Cell, Column, Filling, as_csv, maximum_in, with_cells
 from grader.lms.hand_in import HandIn, Reading
-from grader.lms.people import NUMBER, Person, people_in, same_name
-from grader.lms.plain import is_only_an_assignment
+from grader.lms.names import is_only_an_assignment, same_name
+from grader.lms.people import NUMBER, Person, people_in
 from grader.lms.tables import Row, Table
 from grader.submission.naming import assignments_named
 from grader.submission.read import is_code

@@ -20,7 +20,7 @@ from grader.lms import blackboard, canvas, moodle, plain
 from grader.lms.archives import Allowance, ArchiveError, is_archive, open_archive, open_entry
 from grader.lms.hand_in import MAX_ARCHIVE_ENTRIES, MAX_NESTING, MAX_UNPACKED_BYTES, HandIn, Reading
 from grader.lms.listing import Entry, list_folder
-from grader.lms.people import is_lms_id
+from grader.lms.names import is_lms_id, is_only_an_assignment, number_and_name
 from grader.submission.read import MB, is_code
 from grader.text import UserError
 
@@ -158,7 +158,7 @@ class _Splitter:
         is_too_large = first.zipped and first.size > _MAX_INNER_BYTES
         if may_open and is_archive(first.name) and not (first.refusal or is_too_large):
             # A student's own archive is not worth unpacking twice.
-            named = plain.number_and_name(plain.read_name(first.name, False)[0].label, self.course)
+            named = number_and_name(plain.read_name(first.name, False)[0].label, self.course)
             if not (named and first.name.startswith(named[0]) and not _DATE.fullmatch(named[0])):
                 # It may yet be a student's, so it gets little more room than one of theirs would.
                 allowance = Allowance(MAX_ARCHIVE_ENTRIES, MAX_UNPACKED_BYTES + 5 * first.size)
@@ -181,7 +181,7 @@ class _Splitter:
 
     def _is_named(self, label: str) -> bool:
         """Whether this is plainly `学号-姓名`."""
-        _, name = plain.number_and_name(label, self.course) or ("", "")
+        _, name = number_and_name(label, self.course) or ("", "")
         return not name.isascii() and bool(_numbers(label, self.course))
 
     def _labels(self, entries: list[Entry]) -> list[str]:
@@ -191,7 +191,7 @@ class _Splitter:
         """Not if any is called `hw04.py`, which only a student's own folder would have."""
         labels = self._labels([it for it in entries if not it.name.endswith(_TABLES)])
         return bool(labels) and not any(
-            plain.is_only_an_assignment(label, self.course) for label in labels
+            is_only_an_assignment(label, self.course) for label in labels
         )
 
     def _holds_one_named_student(self, entries: list[Entry]) -> bool:
@@ -226,7 +226,7 @@ def _may_be_work(entry: Entry) -> bool:
 
 def _numbers(label: str, course: Course) -> str:
     """The numbers in a name that has a student's, as `1-ridge` and `20260301-draft` do not."""
-    number, name = plain.number_and_name(label, course) or ("", "")
+    number, name = number_and_name(label, course) or ("", "")
     is_long = len(number) > 4 or (len(number) > 2 and not name.isascii())
     if not is_long or (_DATE.fullmatch(number) and _VERSION.search(name)):
         return ""
@@ -266,7 +266,7 @@ def _is_work(hand_in: HandIn, course: Course) -> bool:
     is_a_folder = all(entry.name != name for entry in hand_in.entries)
     if is_a_folder or any(_may_be_work(entry) or entry.refusal for entry in hand_in.entries):
         return True
-    return bool(plain.number_and_name(hand_in.label, course)) and not name.lower().endswith(_TABLES)
+    return bool(number_and_name(hand_in.label, course)) and not name.lower().endswith(_TABLES)
 
 
 def _check(download: Download, course: Course) -> None:
@@ -279,7 +279,7 @@ def _check(download: Download, course: Course) -> None:
             "或每名学生各占一个目录或文件的目录。",
         )
     labels = [hand_in.label for hand_in in download.hand_ins]
-    if labels and all(plain.is_only_an_assignment(label, course) for label in labels):
+    if labels and all(is_only_an_assignment(label, course) for label in labels):
         raise UserError(
             f"{path} is arranged by assignment, not by student. "
             "Give one assignment's download, or use `grader check` for one student's work.",

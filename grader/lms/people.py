@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Literal
@@ -59,22 +58,6 @@ class Person(Struct, frozen=True, kw_only=True):
         return self.row.line
 
 
-def is_lms_id(id: str) -> bool:
-    """Whether this is an LMS's own id, which is spelt so that it never passes for a number."""
-    return re.fullmatch(r"(canvas|moodle)-(\d+|anon-\w+)", id) is not None
-
-
-def same_name(label: str, name: str) -> bool:
-    """Whether an LMS could have written `name` as `label`, as Canvas writes `Li, Wei` as `liwei`.
-
-    The family name may come first in one and last in the other.
-    """
-    ours, theirs = letters_of(label), letters_of(name)
-    if any(map(str.isdigit, theirs)):  # Group 12 is not Group 21
-        return ours == theirs
-    return len(ours) == len(theirs) and ours in theirs * 2
-
-
 def people_in(table: Table, number_titles: Sequence[str]) -> Iterator[Person]:
     """A person for every row, with whatever ids it has, which may be none."""
     number, login, email = (table.column(*it) for it in (number_titles, LOGIN, _EMAIL))
@@ -97,7 +80,3 @@ def people_in(table: Table, number_titles: Sequence[str]) -> Iterator[Person]:
 def _full_name(first: str, last: str) -> str:
     is_chinese = re.fullmatch(r"[\u3400-\u9fff]+", first + last)
     return last + first if is_chinese else f"{first} {last}"
-
-
-def letters_of(name: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))
