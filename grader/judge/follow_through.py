@@ -79,13 +79,12 @@ class Caller:
 
     @cached_property
     def _with_theirs_alone(self) -> WrongAnswers | None:
-        return next(self._with_their_mistakes, None)
+        return next(self._with_their_mistakes(), None)
 
     @cached_property
     def _with_another(self) -> list[WrongAnswers]:
-        return list(self._with_their_mistakes)
+        return list(self._with_their_mistakes())[1:]
 
-    @cached_property
     def _with_their_mistakes(self) -> Iterator[WrongAnswers]:
         """The reference's answers: with listed variants where they fit, and else with stand-ins."""
         listed = [one for each in self._callees for row in each.rows[:1] for one in row.variants()]
