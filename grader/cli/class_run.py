@@ -21,12 +21,10 @@ from grader.gradebook.scores import Answer, Entry
 from grader.ledger.batch import Request, Run, run
 from grader.ledger.intake import Intake
 from grader.report.console import make_console
-from grader.submission.code import SubmittedCode
 from grader.text import Language, Text, listed
 
 _MAX_NAMES = 10
 _MAX_QUESTIONS = 10
-_SAMPLE = 7  # of hand-ins, which are read again to look for a slip in --only
 
 
 def run_and_report(course_root: Any, language: Language, timeout: float, **options: Any) -> None:
@@ -36,7 +34,8 @@ def run_and_report(course_root: Any, language: Language, timeout: float, **optio
         timeout=timeout if _is_given("timeout") else None,
         **options,
     )
-    with run(request, _with_progress, lambda known: given_or(known, language)) as done:
+    trunk = click.get_current_context().obj
+    with run(request, _with_progress, lambda known: given_or(known, language), trunk) as done:
         language = given_or(done.ledger.language, language)
         if not request.course:
             mention_course(done.course, language)
@@ -50,8 +49,8 @@ def _is_given(option: str) -> bool:
 
 def _report(out: Printer, request: Request, run: Run) -> None:
     book = run.ledger.numbered()
-    count, graded = len(book.rows), len(run.graded.students)
-    others = (row for id, row in book.rows.items() if id not in run.graded.students)
+    count, graded = len(book.rows), len(run.graded)
+    others = (row for id, row in book.rows.items() if id not in run.graded)
     same = sum(any(map(shown, row.scores.values())) for row in others)
     headline = Text(
         f"Students: {count}. Graded now: {graded}. Unchanged: {same}.",
@@ -63,7 +62,7 @@ def _report(out: Printer, request: Request, run: Run) -> None:
     for line in _circumstances(request, run):
         out.line(line)
     print_summary(run.ledger, book, run.assignments, out.language)
-    if changes := [it for it in run.graded.changes if it.before]:
+    if changes := [it for it in run.changes if it.before]:
         verb = Text("would change", "将改变") if request.dry_run else Text("changed", "改变了")
         out.heading(Text(f"Earlier scores that this run {verb.en}", f"本次运行{verb.zh}原有分数"))
         for change in changes:
@@ -148,8 +147,8 @@ def _circumstances(request: Request, run: Run) -> Iterator[Text]:
     if run.intake.sets:
         ids = listed(run.intake.sets)
         yield Text(f"This download sets {ids.en}.", f"这次下载布置了 {ids.zh}。")
-    if request.only and request.source and run.intake.hand_ins:
-        yield from _slips_in_only(request.root, request.source, run, run.intake)
+    if request.source:
+        yield from _slips_in_only(request.root, request.source, run.assignments, run.intake)
     if request.at and not run.intake.is_dated:
         yield Text(
             "--at changed nothing: these hand-ins came before, or have a time. To correct an "
@@ -159,13 +158,10 @@ def _circumstances(request: Request, run: Run) -> Iterator[Text]:
         )
 
 
-def _slips_in_only(root: Path, source: Path, run: Run, intake: Intake) -> Iterator[Text]:
-    bindings = [run.ledger.record.bindings[number] for number in intake.hand_ins]
-    held = {id for it in bindings for id in it.about}
-    held |= {made.assignment for it in bindings for made in it.attempts if made.code}
-    unset = listed([] if intake.sets else _unset_work(run, intake.new))
-    for id in run.assignments:
-        if held.isdisjoint(run.assignments) and run.course.assignments[id].names:
+def _slips_in_only(root: Path, source: Path, ids: list[str], intake: Intake) -> Iterator[Text]:
+    unset = listed(intake.unset_work)
+    for id in ids:
+        if id in intake.absent:
             says = Text(f"No hand-in has code for {id}.", f"没有一份提交含有 {id} 的代码。")
         elif unset.en:
             says = Text(
@@ -176,16 +172,6 @@ def _slips_in_only(root: Path, source: Path, run: Run, intake: Intake) -> Iterat
             continue
         says += Text(" If --only was a slip, take it back: ", "如果 --only 写错了，可以撤回：")
         yield says + Text(Answer(says, ["retract", source.resolve().name, id]).line(str(root)))
-
-
-def _unset_work(run: Run, hand_ins: list[int]) -> list[str]:
-    """What is not set and most of a sample have begun. One student may simply be ahead."""
-    record = run.ledger.record
-    trees = [record.hand_ins[number].tree for number in hand_ins[:_SAMPLE]]
-    codes = [SubmittedCode(run.ledger.read_tree(tree), run.course) for tree in trees]
-    unset = (id for id in run.course.assignments if id not in record.set_assignments)
-    most = max(1, len(codes) // 2)
-    return [id for id in unset if sum(bool(code.candidates(id)) for code in codes) > most]
 
 
 def _with_progress(finished: Iterator[Job], count: int) -> Iterator[Job]:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -14,6 +16,10 @@ from grader.gradebook.notes import for_student
 from grader.ledger import decisions
 from grader.ledger.opening import open_class
 from grader.text import Language, Text
+
+if TYPE_CHECKING:
+    from grader.ledger.workers import Workers
+    from grader.sandbox.host.launcher import Launcher
 
 
 @click.command()
@@ -53,10 +59,10 @@ def decide(
     """
     options = [*(("--as", id) for id in assignments), ("--at", at), ("--by", by)]
     given = [word for flag, value in options if value is not None for word in (flag, value)]
-    with open_class(root) as ledger:
+    with _early_worker(click.get_current_context().obj) as workers, open_class(root) as ledger:
         out = Printer(given_or(ledger.language, language))
         known = len(ledger.record.question_ids)
-        outcome = decisions.decide(ledger, [*words, *given], reason, unconfined)
+        outcome = decisions.decide(ledger, [*words, *given], reason, unconfined, workers)
         book = ledger.numbered()
         recorded = describe(book, book.record.decisions[outcome.decision - 1])
         out.heading(Text("Recorded ", "已记录") + recorded, gap=False)
@@ -75,3 +81,12 @@ def decide(
             out.line(Text(f"Open questions: {count}.", f"待处理的问题：{count} 个。"))
         for warning in outcome.warnings:
             out.warn(warning)
+
+
+def _early_worker(trunk: Launcher | None) -> AbstractContextManager[Workers | None]:
+    """Forked before the record is read, or this process would copy each page that it touches."""
+    if not trunk:
+        return nullcontext()
+    from grader.ledger.workers import Workers
+
+    return Workers(None, 1, trunk)

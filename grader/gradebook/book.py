@@ -22,6 +22,7 @@ from grader.gradebook.facts import (
     Mark,
     Outline,
     Queued,
+    Result,
 )
 from grader.gradebook.hand_in_questions import of_hand_ins
 from grader.gradebook.policy import Final, Policy, final_percent
@@ -120,26 +121,34 @@ class Gradebook:
 
         False if any could reach further, in which case this gradebook is out of date.
         """
-        facts = [it for it in facts if not isinstance(it, Queued | Finished)]
-        if not all(isinstance(it, Mark | Excuse | Adjust | Dismiss | Asked) for it in facts):
-            return False
         for fact in facts:
+            match fact:
+                case Mark() | Excuse() | Adjust():
+                    touched = [fact.student]
+                case Dismiss():
+                    touched = fact.students
+                case Result():
+                    touched = self.record.bindings[fact.hand_in].students if fact.hand_in else []
+                case Asked():
+                    rows = self._rows.items()
+                    touched = [id for id, row in rows if not all(it.id for it in row.questions)]
+                case Queued() | Finished():
+                    touched = []
+                case _:
+                    return False
             if isinstance(fact, Decision):
                 self.state.add_decision(fact)
-            if isinstance(fact, Mark | Excuse | Adjust):
-                touched = [fact.student]
-            elif isinstance(fact, Dismiss):
-                touched = fact.students
-            else:
-                rows = self._rows.items()
-                touched = [id for id, row in rows if not all(it.id for it in row.questions)]
             for id in touched:
                 self._rows.pop(self.state.canonical(id), None)
-        return True
+        if not any(type(fact) is Result for fact in facts):
+            return True
+        vars(self).pop("graded", None)
+        asked = vars(self).pop("_outdated", None)  # which every row may carry
+        return asked is None or asked == self._outdated
 
     def _work_out(self, id: str) -> Row:
         state = self.state
-        scores = {assignment: self.score(id, assignment) for assignment in self.outlines}
+        scores = {it.id: score_of(state, self.policy, id, it) for it in self.outlines.values()}
         asked = [*self._shared_by_student.get(id, ())]
         for score in scores.values():
             if score.attempts or score.asides or score.marks or score.overrides:
@@ -167,8 +176,11 @@ class Gradebook:
     @cached_property
     def _shared_questions(self) -> list[Question]:
         """Those about a hand-in or the class, which may concern many students or none."""
-        outdated = questions.of_outdated_results(self.state, self.policy, self.grader)
-        return [*of_hand_ins(self.state), *outdated]
+        return [*of_hand_ins(self.state), *self._outdated]
+
+    @cached_property
+    def _outdated(self) -> list[Question]:
+        return [*questions.of_outdated_results(self.state, self.policy, self.grader)]
 
     @cached_property
     def _shared_by_student(self) -> dict[str, list[Question]]:

@@ -7,6 +7,7 @@ A time is an ISO 8601 string, with a zone only if it came with one.
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -21,7 +22,7 @@ class Fact(Struct, frozen=True, kw_only=True, tag=True, omit_defaults=True, gc=F
     at: str = ""  # when it was recorded, in UTC; the ledger fills it in
 
 
-class Outline(Struct, frozen=True):
+class Outline(Struct, frozen=True, dict=True):
     """What the gradebook needs to know of an assignment, so that it never loads the course."""
 
     id: str
@@ -31,7 +32,7 @@ class Outline(Struct, frozen=True):
     rubric: list[float]  # the points of each line of the written part
     edition: str  # a digest of all in the course that its verdicts depend on
 
-    @property
+    @cached_property
     def written(self) -> float:
         return add(self.rubric)
 
@@ -245,7 +246,7 @@ class Mark(Decision, frozen=True):
     def is_for(self, work: str) -> bool:
         """Whether what it judges, the reports or else the code, is the same in this work."""
         part = 2 if self.kind == "written" else 0
-        return self.work.partition("/")[part] == work.partition("/")[part]
+        return self.work == work or self.work.partition("/")[part] == work.partition("/")[part]
 
 
 class Explanation(Decision, frozen=True):

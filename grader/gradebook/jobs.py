@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from grader.gradebook.book import Gradebook
 from grader.gradebook.facts import Job, Result
 from grader.gradebook.questions import is_outdated
-from grader.gradebook.scores import Entry, Score
+from grader.gradebook.scores import Entry, Row, Score
 from grader.gradebook.scoring import aside_in_play
 
 
 def jobs_of(
-    book: Gradebook, renew: Collection[str] = (), force: bool = False, confined: bool = False
+    book: Gradebook,
+    rows: Iterable[Row],
+    renew: Collection[str] = (),
+    force: bool = False,
+    confined: bool = False,
 ) -> list[Job]:
-    """All that has no result. In the assignments to `renew`, also what is open and outdated.
+    """All in these rows that has no result. In those to `renew`, also what is open and outdated.
 
     With `force`, those are graded again whether or not they are closed or outdated.
     """
@@ -28,7 +32,7 @@ def jobs_of(
         return id in renew and (force or (is_old and may_change))
 
     jobs = []
-    for row in book.rows.values():
+    for row in rows:
         for id, score in row.scores.items():
             for entry in _worth_grading(book, score):
                 if entry.job in record.failures:  # unless the TA has answered for it

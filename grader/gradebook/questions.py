@@ -33,15 +33,20 @@ class _Doubt(NamedTuple):
 def of_score(state: State, policy: Policy, student: str, score: Score) -> Iterator[Question]:
     if score.excuse:
         return
-    id, counted, doubts = score.outline.id, score.counted, list[_Doubt]()
+    id, counted = score.outline.id, score.counted
+    doubts: list[_Doubt] = []
     if counted:
         doubts += _of_attempt(state, score, counted)
     if counted and len(score.attempts) > 1:
         doubts += _of_other_attempts(state, policy, student, score, counted)
     if score.asides and (counted or id in state.record.set_assignments):
         doubts += _of_aside(state, student, score)
-    if score.marks or score.overrides:
-        doubts += _of_marks(state, score)
+    for marks in (score.marks, score.overrides):
+        if len(marks) > 1:
+            doubts += _of_disagreement(state, marks)
+        if marks and (why := _overtaken(score, marks[-1])):
+            version = f"{marks[-1].uid} {score.work} {why.en}"
+            doubts.append(_Doubt("changed", version, why, [_MARK_AGAIN]))
     for kind, about, text, answers in doubts:
         # A hand-in's number outlives a change of its owner's id, but a group shares it.
         number = about if isinstance(about, int) else 0
@@ -201,19 +206,16 @@ def _gone_back(student: str, aside: Entry, old: Entry, counted: Entry) -> _Doubt
     return _Doubt("which", aside.hand_in.number, text, [_count(student, old)])
 
 
-def _of_marks(state: State, score: Score) -> Iterator[_Doubt]:
-    for marks in filter(None, (score.marks, score.overrides)):
-        given = [it for it in marks if it.points is not None] if len(marks) > 1 else []
-        if given and len({mark.points for mark in given}) > 1:
-            text = Text("markers disagree: ", "批改结果不一致：")
-            text += listed(f"{it.points:g} ({it.author})" for it in given)
-            answers = [_MARK_AGAIN]
-            for it in given:
-                says = Text(f"take back the {it.points:g}", f"撤销 {it.points:g} 分的那一次")
-                answers.append(undo(state, it, says))
-            yield _Doubt("marks", " ".join(mark.uid for mark in marks), text, answers)
-        if why := _overtaken(score, marks[-1]):
-            yield _Doubt("changed", f"{marks[-1].uid} {score.work} {why.en}", why, [_MARK_AGAIN])
+def _of_disagreement(state: State, marks: list[Mark]) -> Iterator[_Doubt]:
+    given = [it for it in marks if it.points is not None]
+    if len({mark.points for mark in given}) > 1:
+        text = Text("markers disagree: ", "批改结果不一致：")
+        text += listed(f"{it.points:g} ({it.author})" for it in given)
+        answers = [_MARK_AGAIN]
+        for it in given:
+            says = Text(f"take back the {it.points:g}", f"撤销 {it.points:g} 分的那一次")
+            answers.append(undo(state, it, says))
+        yield _Doubt("marks", " ".join(mark.uid for mark in marks), text, answers)
 
 
 def _overtaken(score: Score, mark: Mark) -> Text | None:

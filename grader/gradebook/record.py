@@ -93,9 +93,9 @@ class Record:
                 self.decisions.append(fact)
                 self.place_of_decision[fact.uid] = place
                 self.number_of_decision[fact.uid] = len(self.decisions)
-                if isinstance(fact, Undo):
+                if type(fact) is Undo:
                     self.undone.add(fact.decision)
-                if isinstance(self.subject_of(fact), Retract):
+                if type(self.subject_of(fact)) is Retract:
                     self._index_downloads_again()
             case Timing():
                 self.timings[fact.hand_in] = fact

@@ -130,7 +130,7 @@ class Score(Struct, frozen=True, gc=False):
 
     @property
     def written(self) -> float | None:
-        return self.mark.points if self.mark else None
+        return self.marks[-1].points if self.marks else None
 
     @property
     def lateness(self) -> Lateness | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -13,19 +14,21 @@ from grader.gradebook.scores import Entry, Lateness, Score
 from grader.gradebook.state import CellDecision, State
 from grader.results import add
 
+_BY = attrgetter("by")
 _Decision = TypeVar("_Decision", Count, Excuse, Extend)
 
 
 def score_of(state: State, policy: Policy, student: str, outline: Outline) -> Score:
-    decisions = state.decisions.get((student, outline.id), ())
-    if not (decisions or (student, outline.id) in state.attempts):
+    cell = student, outline.id
+    decisions, given = state.decisions.get(cell, ()), state.marks.get(cell, ())
+    if not (given or decisions or cell in state.attempts):
         return Score(outline, due=policy.due.get(outline.id, ""))
     attempts, asides, counted, due = attempts_at(state, policy, student, outline.id)
     possible = counted.result.possible if counted and counted.result else None
     if possible is not None and possible != outline.automatic:
         outline = replace(outline, automatic=possible)  # the spec changed, and no one has regraded
-    marks, overrides = _standing(decisions, "written"), _standing(decisions, "override")
-    adjustments = [it for it in decisions if type(it) is Adjust]
+    marks, overrides = _standing(given)
+    adjustments = [it for it in decisions if type(it) is Adjust] if decisions else []
     excuse = _latest(decisions, Excuse)
 
     written = marks[-1].points if marks else None
@@ -38,7 +41,7 @@ def score_of(state: State, policy: Policy, student: str, outline: Outline) -> Sc
         earned = (automatic or 0) + (written or 0)
         if counted and counted.lateness:
             penalty = add([earned * counted.lateness.percent / 100])
-        points = max(0, add([earned, -penalty, *(it.by for it in adjustments)]))
+        points = max(0, add([earned, -penalty, *map(_BY, adjustments)]))
         pending = outline.written if written is None and automatic is not None else 0
     return Score(
         outline=outline,
@@ -101,7 +104,7 @@ def attempts_at(
         ]
     eligible = [entry for entry in attempts if not entry.held]
     if policy.counts == "best":
-        marks = _standing(decisions, "written")
+        marks, _ = _standing(state.marks.get((student, assignment), ()))
         written = (marks[-1].points if marks else None) or 0
         eligible.sort(key=lambda entry: worth(entry, written))
     return attempts, asides, chosen or eligible[-1], due
@@ -186,11 +189,16 @@ def _latest(decisions: Sequence[CellDecision], kind: type[_Decision]) -> _Decisi
     return None
 
 
-def _standing(decisions: Sequence[CellDecision], kind: str) -> list[Mark]:
-    """The marks that no other supersedes, in an order that every copy of the folder agrees on."""
-    marks = [it for it in decisions if type(it) is Mark and it.kind == kind]
-    if len(marks) < 2:
-        return marks
-    superseded = {uid for mark in marks for uid in mark.supersedes}
-    heads = [mark for mark in marks if mark.uid not in superseded]
-    return sorted(heads, key=lambda mark: (mark.points is not None, mark.at, mark.uid))
+def _standing(given: Sequence[Mark]) -> tuple[list[Mark], list[Mark]]:
+    """The written marks and the overrides that no other supersedes.
+
+    They are in an order that every copy of the folder agrees on.
+    """
+    if len(given) > 1:
+        superseded = {(mark.kind, uid) for mark in given for uid in mark.supersedes}
+        heads = (mark for mark in given if (mark.kind, mark.uid) not in superseded)
+        given = sorted(heads, key=lambda mark: (mark.points is not None, mark.at, mark.uid))
+    by_kind: dict[str, list[Mark]] = {"written": [], "override": []}
+    for mark in given:
+        by_kind[mark.kind].append(mark)
+    return by_kind["written"], by_kind["override"]

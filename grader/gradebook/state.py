@@ -54,7 +54,8 @@ class State:
                     if attempt.student == id or self.canonical(attempt.student) == id:
                         self.attempts[id, attempt.assignment].append((hand_in, attempt))
 
-        self.decisions: dict[Cell, list[CellDecision]] = defaultdict(list)
+        self.decisions: dict[Cell, list[CellDecision]] = defaultdict(list)  # all but the marks
+        self.marks: dict[Cell, list[Mark]] = defaultdict(list)
         self.assigns: dict[int, list[Assign]] = defaultdict(list)  # by hand-in
         self.dismissed: set[str] = set()
         for decision in record.decisions:
@@ -101,7 +102,9 @@ class State:
 
     def add_decision(self, decision: Decision) -> None:
         self._standing[type(decision)].append(decision)
-        if isinstance(decision, CellDecision):
+        if type(decision) is Mark:
+            self.marks[self.canonical(decision.student), decision.assignment].append(decision)
+        elif isinstance(decision, CellDecision):
             self.decisions[self.canonical(decision.student), decision.assignment].append(decision)
         elif isinstance(decision, Dismiss):
             self.dismissed.add(decision.question)

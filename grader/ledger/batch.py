@@ -15,11 +15,12 @@ from msgspec.structs import replace
 from grader import defaults
 from grader.course.model import Course
 from grader.gradebook.book import Gradebook
+from grader.gradebook.changes import Change, changes_since
 from grader.gradebook.facts import Settings
 from grader.gradebook.jobs import jobs_of
 from grader.ledger.grading import (
-    Graded,
     Progress,
+    cells_last_told,
     finish,
     grade_queue,
     queue,
@@ -31,9 +32,10 @@ from grader.ledger.opening import open_class
 from grader.ledger.outputs import refuse_newer_results, write_outputs
 from grader.ledger.settings import course_of, keep_course, outlines_of
 from grader.ledger.store import FORMAT
-from grader.ledger.workers import Context, Workers, early_trunk, usable_cores
+from grader.ledger.workers import Context, Workers, usable_cores
 from grader.lms.downloads import open_download
 from grader.lms.rosters import read_roster
+from grader.sandbox.host.launcher import Launcher
 from grader.submission.read import is_clutter
 from grader.text import Language, Text, UserError, default_language, listed
 
@@ -62,7 +64,8 @@ class Run:
     has_new_course: bool  # the class had another before
     assignments: list[str]  # those that were asked for
     intake: Intake | None
-    graded: Graded
+    graded: set[str]  # the students who had something graded
+    changes: list[Change]  # since the last command that finished
     confined: bool
     warnings: list[Text]
 
@@ -72,6 +75,7 @@ def run(
     request: Request,
     progress: Progress | None = None,
     note_language: Callable[[Language], object] | None = None,
+    trunk: Launcher | None = None,
 ) -> Iterator[Run]:
     """Tell the TA what happened within the block: the run counts as finished only after it.
 
@@ -79,7 +83,7 @@ def run(
     """
     confined = require_confinement(request.unconfined)
     processes = usable_cores() if request.processes is None else request.processes
-    with early_trunk(processes) as trunk, ExitStack() as stack:
+    with ExitStack() as stack:
         # Everything that can be refused is read before anything is written.
         ledger = _existing(request, stack)
         known = ledger.settings if ledger else None
@@ -101,7 +105,7 @@ def run(
             course=name,
             course_origin=origin,
         )
-        context = Context(course, int(settings.seed, 16), settings.timeout, trunk=trunk)
+        context = Context(course, int(settings.seed, 16), settings.timeout)
         for assignment in assignments:
             context.key.cases(assignment)
 
@@ -109,7 +113,7 @@ def run(
         if not request.dry_run:
             keep_course(request.root, course, name)
         context.files = ledger.files
-        workers = stack.enter_context(Workers(context, processes))
+        workers = stack.enter_context(Workers(context, processes, trunk))
         ids = [assignment.id for assignment in assignments]
         arrivals = read_download(ledger, workers, download, bool(request.only)) if download else []
         intake = None
@@ -123,11 +127,17 @@ def run(
                 intake = take_in(ledger, workers, source, arrivals, only, roster, request.at)
             book = ledger.gradebook()
             ids = ids if request.source else _to_regrade(request, book, ids)
-            queue(ledger, jobs_of(book, ids, not request.source, confined), since)
-        graded = grade_queue(ledger, workers, progress, intake.layouts if intake else None)
+            queue(
+                ledger, jobs_of(book, book.rows.values(), ids, not request.source, confined), since
+            )
+        jobs = grade_queue(ledger, workers, progress, intake.layouts if intake else None)
+        book = ledger.gradebook()
+        owners = (id for n, _, _ in jobs if n for id in ledger.record.bindings[n].students)
+        graded = book.rows.keys() & map(book.state.canonical, owners)
+        changes = changes_since(cells_last_told(ledger), book)
         warnings = [] if request.dry_run else write_outputs(ledger)
         has_new_course = known is not None and known.course != name
-        yield Run(ledger, course, has_new_course, ids, intake, graded, confined, warnings)
+        yield Run(ledger, course, has_new_course, ids, intake, graded, changes, confined, warnings)
         finish(ledger)
 
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from itertools import product
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -29,6 +30,9 @@ from grader.ledger.ledger import Ledger, locked
 from grader.ledger.outputs import refuse_newer_results, write_outputs
 from grader.text import Text
 
+if TYPE_CHECKING:
+    from grader.ledger.workers import Workers
+
 
 class Outcome(Struct, frozen=True):
     decision: int  # its number, by which it can be undone
@@ -37,9 +41,16 @@ class Outcome(Struct, frozen=True):
 
 
 def decide(
-    ledger: Ledger, words: Sequence[str], reason: str = "", unconfined: bool = False
+    ledger: Ledger,
+    words: Sequence[str],
+    reason: str = "",
+    unconfined: bool = False,
+    workers: Workers | None = None,
 ) -> Outcome:
-    """`words` are those after `grader decide DIR`. A decision that is refused leaves no trace."""
+    """`words` are those after `grader decide DIR`. A decision that is refused leaves no trace.
+
+    `workers` are any that were started early, in case there is something to grade.
+    """
     refuse_newer_results(ledger)
     with ExitStack() as stack:
         with ledger.transaction():
@@ -54,15 +65,20 @@ def decide(
                     book.state.add_decision(decision)
                 state = book.state if decision is subject else State(ledger.record)
                 _bind_again(ledger, state, subject)
-            may_need_grading = isinstance(decision, Assign | Count | Reopen | Retract | Undo)
-            if jobs := jobs_of(ledger.gradebook()) if may_need_grading else []:
-                from grader.ledger.grading import queue, require_confinement
+            book, jobs = ledger.gradebook(), []
+            if isinstance(decision, Assign | Count | Reopen | Retract | Undo):
+                reached = map(book.find, dict.fromkeys(student for student, _ in before))
+                jobs = jobs_of(book, filter(None, reached))
+            if jobs:
+                from grader.ledger.grading import cells_last_told, queue, require_confinement
 
                 require_confinement(unconfined)
                 stack.enter_context(locked(ledger.root))
+                before |= cells_last_told(ledger)  # a stopped batch is about to be finished too
                 queue(ledger, jobs, since)
-        changes = _grade(ledger) if jobs else []
-    changes = [*dict.fromkeys([*changes_since(before, ledger.gradebook()), *changes])]
+        if jobs:
+            _grade(ledger, workers)
+    changes = changes_since(before, ledger.gradebook())
     return Outcome(number, changes, write_outputs(ledger))
 
 
@@ -107,12 +123,12 @@ def _bind_again(ledger: Ledger, state: State, changed: Assign | Retract) -> None
         bind(ledger, state, {}, redo)
 
 
-def _grade(ledger: Ledger) -> list[Change]:
+def _grade(ledger: Ledger, early: Workers | None) -> None:
     from grader.ledger.grading import finish, grade_queue
     from grader.ledger.workers import Context, Workers
 
     context = Context(ledger.course, ledger.seed, ledger.settings.timeout, ledger.files)
-    with Workers(context) as workers:
-        changes = grade_queue(ledger, workers).changes
+    with nullcontext(early) if early else Workers(context) as workers:
+        workers.context = context
+        grade_queue(ledger, workers)
     finish(ledger)
-    return changes

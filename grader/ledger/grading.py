@@ -6,12 +6,11 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
-from msgspec import Struct
-
 from grader.gradebook.book import Gradebook
-from grader.gradebook.changes import Change, cells_of, changes_since
+from grader.gradebook.changes import cells_of
 from grader.gradebook.facts import Finished, Job, Queued, Result
 from grader.gradebook.record import Record
+from grader.gradebook.state import Cell
 from grader.ledger.binding import Layouts
 from grader.ledger.ledger import GRADER, Ledger
 from grader.ledger.workers import Context, Workers
@@ -22,11 +21,6 @@ from grader.text import UserError
 _SAVE_EVERY_SECONDS = 1
 
 Progress = Callable[[Iterator[Job], int], Iterable[Job]]  # is given the finished jobs and a total
-
-
-class Graded(Struct, frozen=True):
-    students: set[str]  # those who had something graded
-    changes: list[Change]  # since the last command that finished
 
 
 def require_confinement(unconfined: bool) -> bool:
@@ -56,21 +50,20 @@ def grade_queue(
     workers: Workers,
     progress: Progress | None = None,
     layouts: Layouts | None = None,
-) -> Graded:
+) -> list[Job]:
     """Grades all that is queued, by this command or by one that was stopped."""
-    record = ledger.record
-    known = workers.context.course.assignments
-    jobs = sorted(job for job in record.queue if job[1] in known)
+    jobs = sorted(
+        job for job in ledger.record.queue if job[1] in workers.context.course.assignments
+    )
     finished = _graded(ledger, workers, jobs, layouts or {})
-    for _ in progress(finished, len(jobs)) if progress and jobs else finished:
-        pass
-    book = ledger.gradebook()
-    if record.unfinished_since is None:
-        return Graded(set(), [])
-    before = Gradebook(Record(record.facts[: record.unfinished_since]), book.policy)
-    owners = (id for number, _, _ in jobs if number for id in record.bindings[number].students)
-    students = book.rows.keys() & map(book.state.canonical, owners)
-    return Graded(students, changes_since(cells_of(before), book))
+    return [*(progress(finished, len(jobs)) if progress and jobs else finished)]
+
+
+def cells_last_told(ledger: Ledger) -> dict[Cell, str]:
+    """The cells as they stood before whatever is unfinished. Empty if nothing is."""
+    if (since := ledger.record.unfinished_since) is None:
+        return {}
+    return cells_of(Gradebook(Record(ledger.record.facts[:since]), ledger.gradebook().policy))
 
 
 def finish(ledger: Ledger) -> None:
@@ -86,7 +79,9 @@ def _graded(ledger: Ledger, workers: Workers, jobs: list[Job], layouts: Layouts)
     unsaved: list[tuple[Job, AssignmentResult]] = []
     failed, saved_at = [], time.monotonic()
     try:
-        for some, results in workers.map(_grade, [*by_hand_in.values()]):
+        for some, results in workers.map(
+            _grade, [*by_hand_in.values()], meanwhile=lambda: ledger.gradebook().rows
+        ):
             for job, result in zip(some, results, strict=True):
                 if result.no_verdict:
                     failed.append(job)

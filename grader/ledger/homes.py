@@ -18,7 +18,7 @@ def home_names(ids: Iterable[str]) -> dict[str, str]:
     taken: dict[str, str] = {}
     return {
         id: id if _is_safe(id) and taken.setdefault(_folded(id), id) == id else _marked(id)
-        for id in ids
+        for id in dict.fromkeys(ids)
     }
 
 

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from grader.course.model import Course
 from grader.gradebook.facts import Dated, Download, HandIn, Student, Timing
 from grader.gradebook.purpose import purpose_of
+from grader.gradebook.record import Record
 from grader.gradebook.state import State
 from grader.ledger.binding import Layouts, bind
 from grader.ledger.enrolment import enrol, timings
@@ -25,6 +26,8 @@ from grader.lms.rosters import Roster
 from grader.submission.code import SubmittedCode
 from grader.submission.label import LABEL_FILE, decode_label
 from grader.text import printable
+
+_SAMPLE = 7  # of hand-ins, which are read again to look for a slip in --only
 
 
 class Arrival(Struct, frozen=True):
@@ -43,6 +46,9 @@ class Intake(Struct, frozen=True):
     strays: list[str]  # the names of files that are nobody's work
     is_dated: bool  # whether any hand-in has the time that --at gave
     layouts: Layouts
+    # Two signs of a slip in --only:
+    absent: list[str]  # what it names, where no hand-in has code for any of that
+    unset_work: list[str]  # what is not set, and most of the new hand-ins have begun
 
 
 class _Reading(Struct, frozen=True):
@@ -94,7 +100,17 @@ def take_in(
     layouts = bind(ledger, state, owners, redo, workers)
     if download.sets and (ahead := _done_ahead(state := State(record), download.sets)):
         layouts |= bind(ledger, state, {}, ahead, workers)
-    return Intake(download.hand_ins, new, download.sets, download.about, strays, is_dated, layouts)
+    return Intake(
+        hand_ins=download.hand_ins,
+        new=new,
+        sets=download.sets,
+        about=download.about,
+        strays=strays,
+        is_dated=is_dated,
+        layouts=layouts,
+        absent=_absent(record, course, download) if only and begun else [],
+        unset_work=_unset_work(ledger, course, new) if only and not download.sets else [],
+    )
 
 
 def _read(context: Context, task: _Reading) -> tuple[HandIn, list[str]]:
@@ -217,3 +233,20 @@ def _done_ahead(state: State, newly_set: list[str]) -> dict[int, set[str]]:
         for hand_in in hand_ins
         if (ids := lacking - state.purpose(hand_in.number).covered)
     }
+
+
+def _absent(record: Record, course: Course, download: Download) -> list[str]:
+    bindings = [record.bindings[number] for number in download.hand_ins]
+    held = {id for it in bindings for id in it.about}
+    held |= {made.assignment for it in bindings for made in it.attempts if made.code}
+    named = download.assignments if held.isdisjoint(download.assignments) else []
+    return [id for id in named if course.assignments[id].names]
+
+
+def _unset_work(ledger: Ledger, course: Course, hand_ins: list[int]) -> list[str]:
+    """It takes most of a sample, since one student may simply be ahead."""
+    trees = [ledger.record.hand_ins[number].tree for number in hand_ins[:_SAMPLE]]
+    codes = [SubmittedCode(ledger.read_tree(tree), course) for tree in trees]
+    unset = (id for id in course.assignments if id not in ledger.record.set_assignments)
+    most = max(1, len(codes) // 2)
+    return [id for id in unset if sum(bool(code.candidates(id)) for code in codes) > most]

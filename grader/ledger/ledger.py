@@ -228,7 +228,7 @@ class Ledger:
         """The folder of what may go back to this student."""
         if student not in self._homes:
             self._homes = home_names(fact.id for fact in self.record.all(Student))
-        return self.root / "students" / self._homes[student]
+        return self.root.joinpath("students", self._homes[student])
 
     def _take(self, facts: Sequence[Fact]) -> None:
         self.record.extend(facts)

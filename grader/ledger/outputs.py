@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import contextlib
+import os
 import re
 from collections.abc import Iterator
+from io import FileIO
 from pathlib import Path
 
 import msgspec
@@ -91,8 +93,9 @@ def write_outputs(ledger: Ledger) -> list[Text]:
 
 
 def refuse_newer_results(ledger: Ledger) -> None:
-    for path in ledger.root.glob("students/*/result.json"):
-        _refuse_newer(path)
+    with contextlib.suppress(FileNotFoundError), os.scandir(ledger.root / "students") as homes:
+        for home in homes:
+            _refuse_newer(f"{home.path}{os.sep}result.json")
 
 
 def _verdict(ledger: Ledger, score: Score) -> Verdict | None:
@@ -111,7 +114,7 @@ def _write_results(ledger: Ledger, book: Gradebook) -> Iterator[Path]:
             continue
         from grader.report.record import to_json
 
-        _refuse_newer(path)
+        _refuse_newer(str(path))
         if _write(path, to_json(student_result(ledger, book, row), ledger.language)):
             ledger.database.note_published(id, state)
         else:
@@ -132,10 +135,11 @@ def _sources(ledger: Ledger, score: Score) -> tuple[object, ...]:
     return verdict and verdict.details, outline.title, outline.group, numbers, notes
 
 
-def _refuse_newer(path: Path) -> None:
-    with contextlib.suppress(FileNotFoundError), path.open("rb") as file:
-        if found := _FORMAT.search(file.read(100)):
-            refuse_newer(path, int(found[1]), results.FORMAT)
+def _refuse_newer(path: str) -> None:
+    """A `Path` for each student would take longer than the reading does."""
+    with contextlib.suppress(FileNotFoundError, NotADirectoryError), FileIO(path) as file:
+        if (found := _FORMAT.search(file.read(100))) and int(found[1]) > results.FORMAT:
+            refuse_newer(Path(path), int(found[1]), results.FORMAT)
 
 
 def _write(path: Path, data: bytes) -> bool:

@@ -11,7 +11,6 @@ from contextlib import contextmanager
 from functools import reduce
 from io import FileIO
 from pathlib import Path
-from types import GenericAlias
 from typing import Any, TypeVar
 
 import msgspec
@@ -32,9 +31,7 @@ PRAGMA user_version = {FORMAT};
 _WAIT_SECONDS = 60
 _CREATE = os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0)
 _KINDS = {*Fact.__subclasses__(), *Decision.__subclasses__()} - {Decision}
-_FACTS: msgspec.json.Decoder[list[Fact]] = msgspec.json.Decoder(
-    GenericAlias(list, reduce(operator.or_, _KINDS))
-)
+_FACT: msgspec.json.Decoder[Fact] = msgspec.json.Decoder(reduce(operator.or_, _KINDS))
 
 _Document = TypeVar("_Document")
 
@@ -81,13 +78,16 @@ class Database:
 
     def facts(self, after: int) -> list[Fact]:
         query = "SELECT place, CAST(body AS BLOB) FROM facts WHERE place > ? ORDER BY place"
-        rows = self._run(query, after)
-        if rows and rows[-1][0] != after + len(rows):
-            raise damaged(self.path, "some facts are missing")
+        facts, place = [], after
         try:
-            return _FACTS.decode(b"[%b]" % b",".join(body for _, body in rows))
+            with self._explained():
+                for place, body in self._connection.execute(query, [after]):  # noqa: B007
+                    facts.append(_FACT.decode(body))
         except (msgspec.DecodeError, UnicodeDecodeError, TypeError) as error:
             raise damaged(self.path, error) from None
+        if place != after + len(facts):
+            raise damaged(self.path, "some facts are missing")
+        return facts
 
     def add(self, facts: Sequence[Fact]) -> None:
         rows = [(msgspec.json.encode(fact),) for fact in facts]

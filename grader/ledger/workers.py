@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import importlib
 import multiprocessing
 import multiprocessing.util
 import os
@@ -12,7 +13,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -63,16 +64,25 @@ class Context:
 
 
 class Workers:
-    """With no processes, tasks run in this one."""
+    """With no processes, tasks run in this one. On Linux, their launchers branch from `trunk`."""
 
-    def __init__(self, context: Context, processes: int = 0) -> None:
-        self.context = context
+    context: Context
+
+    def __init__(
+        self, context: Context | None, processes: int = 0, trunk: Launcher | None = None
+    ) -> None:
+        """With no context yet, they start at once and load the judge. Set it before `map`."""
+        self._trunk, self._is_early = trunk, context is None
         self._pool: ProcessPoolExecutor | None = None
+        if context:
+            self.context = context
         if processes:
             # A fork shares what this process has already loaded and compiled.
             method = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
             processes = min(processes, 61) if sys.platform == "win32" else processes
-            self._pool = ProcessPoolExecutor(processes, method, _start, (context,))
+            self._pool = ProcessPoolExecutor(processes, method, _start, (context, trunk))
+            if self._is_early:
+                self._pool.submit(_load_the_judge)
 
     def __enter__(self) -> Workers:
         return self
@@ -82,18 +92,27 @@ class Workers:
             for process in multiprocessing.active_children() if error else ():
                 process.terminate()
             self._pool.shutdown(cancel_futures=True)
-        self.context.cleanup.close()
+        else:
+            self.context.cleanup.close()
+        if self._trunk:
+            self._trunk.wait_for_branches()
 
     def map(
-        self, function: Callable[[Context, _Task], _Answer], tasks: Sequence[_Task], chunk: int = 1
+        self,
+        function: Callable[[Context, _Task], _Answer],
+        tasks: Sequence[_Task],
+        chunk: int = 1,
+        meanwhile: Callable[[], object] = lambda: None,
     ) -> Iterator[tuple[_Task, _Answer]]:
-        """Each task with its answer, as they are finished."""
+        """Each task with its answer, as they are finished. `meanwhile` is for idle time."""
         if not self._pool:
             yield from ((task, function(self.context, task)) for task in tasks)
             return
         try:
             chunks = (tasks[start : start + chunk] for start in range(0, len(tasks), chunk))
-            futures = {self._pool.submit(_run, function, some): some for some in chunks}
+            late = self.context if self._is_early else None
+            futures = {self._pool.submit(_run, function, some, late): some for some in chunks}
+            meanwhile()
             for future in as_completed(futures):
                 yield from zip(futures.pop(future), future.result(), strict=True)
         except BrokenProcessPool:
@@ -105,44 +124,50 @@ class Workers:
             ) from None
 
 
-@contextmanager
-def early_trunk(processes: int) -> Iterator[Launcher | None]:
-    """Starts on another core while this process is still reading the course and the download."""
-    if not processes or sys.platform != "linux":
-        yield None
-        return
-    with Launcher() as trunk:
-        yield trunk
-        trunk.wait_for_branches()
-
-
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-_context: Context
+_context: Context | None
+_trunk: Launcher | None
 
 
-def _start(context: Context) -> None:
-    global _context
-    _context = context
+def _start(context: Context | None, trunk: Launcher | None) -> None:
+    global _context, _trunk
+    _context, _trunk = context, trunk
     gc.freeze()  # or each collection would go through all that the parent had loaded
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to report
     signal.signal(signal.SIGTERM, _stop)
     if sys.platform == "linux":  # so that each answer does not interrupt a student's process
         with suppress(OSError):
             os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
-    multiprocessing.util.Finalize(None, context.cleanup.close, exitpriority=0)
+    multiprocessing.util.Finalize(None, _clean_up, exitpriority=0)
     threading.Thread(target=_stop_with_parent, daemon=True).start()
 
 
-def _run(function: Callable[[Context, _Task], _Answer], tasks: Sequence[_Task]) -> list[_Answer]:
+def _load_the_judge() -> None:
+    for module in ("grader.judge.assess", "grader.judge.grade", "numpy.random"):
+        importlib.import_module(module)
+
+
+def _run(
+    function: Callable[[Context, _Task], _Answer], tasks: Sequence[_Task], late: Context | None
+) -> list[_Answer]:
+    global _context
+    _context = _context or late
+    assert _context
+    _context.trunk = _trunk
     return [function(_context, task) for task in tasks]
+
+
+def _clean_up() -> None:
+    if _context:
+        _context.cleanup.close()
 
 
 def _stop(*_: object) -> None:
     try:
-        _context.cleanup.close()
+        _clean_up()
     finally:
         os._exit(1)
 

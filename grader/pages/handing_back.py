@@ -13,7 +13,7 @@ from grader.gradebook.facts import HandIn, Student
 from grader.ledger.homes import home_names
 from grader.ledger.ledger import Ledger
 from grader.lms.moodle import feedback_zip
-from grader.lms.people import same_name
+from grader.lms.names import same_name
 from grader.pages.class_report import ClassReport
 from grader.pages.feedback import feedback_page
 from grader.pages.graded import all_graded

@@ -3,7 +3,9 @@
 import contextlib
 import itertools
 
+from grader.gradebook.book import Gradebook
 from grader.gradebook.facts import Mark
+from grader.gradebook.record import Record
 from grader.gradebook.times import read_time
 from grader.ledger.batch import Request, run
 from grader.ledger.decisions import decide
@@ -26,6 +28,13 @@ def write_two_written_parts(root):
     return write_tree(root, {"assignments/hw01/starter.en.py": starter})
 
 
+def assert_nothing_is_stale(ledger):
+    """A gradebook that took in new facts row by row is the one that the facts give afresh."""
+    kept = ledger.gradebook()
+    fresh = Gradebook(Record(ledger.record.facts), kept.policy, kept.grader)
+    assert (kept.rows, kept.questions, kept.graded) == (fresh.rows, fresh.questions, fresh.graded)
+
+
 class Class:
     def __init__(self, folder, course):
         self.folder, self.root, self.course = folder, folder / "class", course
@@ -45,7 +54,9 @@ class Class:
 
     def decide(self, *words, reason=""):
         with open_class(self.root) as ledger:
-            return decide(ledger, [*map(str, words)], reason)
+            outcome = decide(ledger, [*map(str, words)], reason)
+            assert_nothing_is_stale(ledger)
+            return outcome
 
     def answer(self, question, choice=0, **blanks):
         self.decide(*(blanks.get(word, word) for word in question.all_answers[choice].words))
@@ -101,4 +112,5 @@ class Class:
     def _run(self, **options):
         options = {"language": None if self.root.exists() else "en"} | options
         with run(Request(self.root, processes=0, **options)) as done:
-            return [str(change) for change in done.graded.changes if change.before]
+            assert_nothing_is_stale(done.ledger)
+            return [str(change) for change in done.changes if change.before]

@@ -11,7 +11,7 @@ from itertools import count
 import pytest
 
 from grader.lms.downloads import open_download
-from grader.lms.plain import number_and_name
+from grader.lms.names import number_and_name
 from grader.text import UserError
 from tests.lms.samples import packed
 from tests.support import write_tree, zipped

@@ -6,7 +6,8 @@ from datetime import datetime
 import openpyxl
 import pytest
 
-from grader.lms.people import Submission, same_name
+from grader.lms.names import same_name
+from grader.lms.people import Submission
 from grader.lms.rosters import read_roster
 from grader.text import UserError
 from tests.lms.samples import with_part, workbook
