@@ -10,7 +10,7 @@ import msgspec
 from grader.text import UserError
 
 # Raised whenever a change to the grader can change a verdict, so that classes know to regrade.
-RULES = 2
+RULES = 3
 
 _Record = TypeVar("_Record")
 

@@ -31,6 +31,9 @@ from grader.gradebook.scores import Question, Row, Score
 from grader.gradebook.scoring import score_of
 from grader.gradebook.state import State
 
+# The questions in many rows that one fact of this kind can change.
+_ASKED_OF_MANY = {Result: "_outdated", Mark: "_changed_rubrics"}
+
 
 class Gradebook:
     """`grader` is the version of the judge's rules now, and `now` says what is already due."""
@@ -140,11 +143,15 @@ class Gradebook:
                 self.state.add_decision(fact)
             for id in touched:
                 self._rows.pop(self.state.canonical(id), None)
-        if not any(type(fact) is Result for fact in facts):
-            return True
-        vars(self).pop("graded", None)
-        asked = vars(self).pop("_outdated", None)  # which every row may carry
-        return asked is None or asked == self._outdated
+        kinds = {*map(type, facts)}
+        if Result in kinds:
+            vars(self).pop("graded", None)
+        return all(self._is_still(name) for kind, name in _ASKED_OF_MANY.items() if kind in kinds)
+
+    def _is_still(self, name: str) -> bool:
+        """Whether a cached property, worked out again, is what any rows were made with."""
+        old = vars(self).pop(name, None)
+        return old is None or old == getattr(self, name)
 
     def _work_out(self, id: str) -> Row:
         state = self.state
@@ -176,11 +183,15 @@ class Gradebook:
     @cached_property
     def _shared_questions(self) -> list[Question]:
         """Those about a hand-in or the class, which may concern many students or none."""
-        return [*of_hand_ins(self.state), *self._outdated]
+        return [*of_hand_ins(self.state), *self._outdated, *self._changed_rubrics]
 
     @cached_property
     def _outdated(self) -> list[Question]:
         return [*questions.of_outdated_results(self.state, self.policy, self.grader)]
+
+    @cached_property
+    def _changed_rubrics(self) -> list[Question]:
+        return [*questions.of_changed_rubrics(self.state)]
 
     @cached_property
     def _shared_by_student(self) -> dict[str, list[Question]]:

@@ -47,12 +47,13 @@ def cells_of(book: Gradebook, cells: Iterable[Cell] | None = None) -> dict[Cell,
 
 
 def changes_since(before: dict[Cell, str], book: Gradebook) -> list[Change]:
-    """A row that has gone into another is compared with that one."""
+    """A row that has gone into another is compared with that one, and so is that one's past."""
     old: dict[Cell, str] = {}
     for (student, assignment), was in before.items():
         cell = book.state.canonical(student), assignment
         old[cell] = old.get(cell) or was
     now = cells_of(book, old)
+    old |= {cell: before[cell] for cell in old.keys() & before if old[cell] == now[cell]}
     return [Change(*cell, old[cell], now[cell]) for cell in sorted(old) if old[cell] != now[cell]]
 
 

@@ -29,6 +29,7 @@ def of_hand_ins(state: State) -> Iterator[Question]:
             yield from _of_unlinked(state, bindings)
         else:
             yield from (question for it in bindings for question in _of_owner(state, it))
+    yield from _of_renamed(state)
     for id, drop in state.dropped.items():
         for hand_in in state.hand_ins.get(id, ()):
             if record.place_of_hand_in[hand_in.number] > record.place_of_decision[drop.uid]:
@@ -65,8 +66,10 @@ def _of_owner(state: State, binding: Binding) -> Iterator[Question]:
     if not doubt or _was_renamed(state, hand_in):
         return
     about = state.about(binding)
-    suspects = [id for id in map(state.canonical, binding.suspects) if id in state.students]
-    if binding.students or not suspects:
+    named = [id for id in map(state.canonical, binding.suspects) if id not in state.dropped]
+    suspects = [id for id in named if id in state.students]
+    named = [id for id in named if id in suspects or id not in state.record.students]
+    if binding.students or not named:
         owners = set(map(state.canonical, binding.students))
         concerned = [
             id
@@ -78,9 +81,9 @@ def _of_owner(state: State, binding: Binding) -> Iterator[Question]:
     else:
         concerned = suspects
     assign = ["assign", _reference(state, hand_in)]
-    answers = [Answer(Text(f"it is {id}'s", f"属于 {id}"), [*assign, id]) for id in suspects[:5]]
-    if 1 < len(suspects) <= 5:
-        answers.append(Answer(Text("it is a group's", "属于小组"), [*assign, *suspects]))
+    answers = [Answer(Text(f"it is {id}'s", f"属于 {id}"), [*assign, id]) for id in named[:5]]
+    if 1 < len(named) <= 5:
+        answers.append(Answer(Text("it is a group's", "属于小组"), [*assign, *named]))
     answers = answers or [Answer(Text("say whose it is", "说明属于谁"), [*assign, "STUDENT"])]
     text = name_of(hand_in) + Text(": ", "：") + doubt
     yield Question(
@@ -95,8 +98,34 @@ def _was_renamed(state: State, hand_in: HandIn) -> bool:
         other.number > hand_in.number
         and not record.bindings[other.number].doubt
         and hand_in.number not in record.downloads[other.number][0].hand_ins
-        for other in state.hand_ins_by_tree[hand_in.tree]
+        for other in state.hand_ins_by_contents[state.contents_of(hand_in)]
     )
+
+
+def _of_renamed(state: State) -> Iterator[Question]:
+    """Files that have gone from a download, and are in it again under another student's name."""
+    record = state.record
+    for *earlier, new in state.hand_ins_by_contents.values():
+        if not earlier or new.lms:
+            continue
+        again = record.downloads[new.number][0]
+        heirs, present = [*map(state.canonical, record.bindings[new.number].students)], None
+        for old in earlier:
+            first, binding = record.downloads[old.number][0], record.bindings[old.number]
+            if first is again or old.number in state.assigns or not (heirs and binding.attempts):
+                continue
+            present = present or {*again.hand_ins}
+            owners = [id for id in map(state.canonical, binding.students) if id in state.students]
+            has_gone = present.isdisjoint(it.number for id in owners for it in state.hand_ins[id])
+            if owners and has_gone and not present.isdisjoint(first.hand_ins):
+                text = name_of(old) + Text(
+                    f" seems to have been renamed to {new.name}, and both count",
+                    f"似乎已改名为 {new.name}，现在两份都计分",
+                )
+                words = ["assign", _reference(state, old), *heirs]
+                answers = [Answer(Text("it was", "确是改名"), words)]
+                key, about = f"renamed {old.number}", state.about(binding)
+                yield Question(key, "owner", text, owners, about, answers, old.number)
 
 
 def _lacks_an_attempt(state: State, student: str, assignments: list[str]) -> bool:

@@ -95,8 +95,8 @@ def _is_draft(book: Gradebook, fact: Fact, following: Fact | None) -> bool:
 def _cells_then(book: Gradebook, then: Gradebook, student: str) -> dict[str, str]:
     """Without those that are waiting for a result, since the old score stood meanwhile."""
     cells = dict.fromkeys(then.outlines, "")
-    for id in then.state.students:
-        for score in then.row(id).scores.values() if book.state.canonical(id) == student else ():
+    for id in (id for id in then.state.students if book.state.canonical(id) == student):
+        for score in (then.score(id, assignment) for assignment in then.outlines):
             entry = score.counted
             if entry and not entry.result and entry.job in book.record.results:
                 cells.pop(score.outline.id, None)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import hashlib
+import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -11,11 +13,13 @@ from grader.gradebook.hand_in_questions import assign_words, name_of, undo
 from grader.gradebook.policy import Policy
 from grader.gradebook.rivals import rival_of
 from grader.gradebook.scores import Answer, Entry, Kind, Question, Score
-from grader.gradebook.scoring import aside_in_play, attempts_at, worth
+from grader.gradebook.scoring import aside_in_play, attempts_at, standing_marks, worth
 from grader.gradebook.state import State
+from grader.lms.numbers import classmates_in
 from grader.text import Text, listed
 
 _MARK_AGAIN = Answer(Text("mark it again", "重新批改"), [], "review")
+_TAKE_BACK = Text("take back the mark", "撤销这次批改")
 _REGRADE = Answer(Text("grade it again", "重新评分"), [], "regrade")
 _ADD = Text("put that file in FOLDER/STUDENT/, then", "把该文件放入 FOLDER/学号/，再运行")
 _ABOVE_THE_RUBRIC = Text("marked above the rubric's present maximum", "书面得分超过了现在的满分")
@@ -46,7 +50,8 @@ def of_score(state: State, policy: Policy, student: str, score: Score) -> Iterat
             doubts += _of_disagreement(state, marks)
         if marks and (why := _overtaken(score, marks[-1])):
             version = f"{marks[-1].uid} {score.work} {why.en}"
-            doubts.append(_Doubt("changed", version, why, [_MARK_AGAIN]))
+            answer = _MARK_AGAIN if counted else undo(state, marks[-1], _TAKE_BACK)
+            doubts.append(_Doubt("changed", version, why, [answer]))
     for kind, about, text, answers in doubts:
         # A hand-in's number outlives a change of its owner's id, but a group shares it.
         number = about if isinstance(about, int) else 0
@@ -84,6 +89,29 @@ def of_outdated_results(state: State, policy: Policy, grader: str) -> Iterator[Q
         yield Question(f"outdated {now[:16]}", "outdated", text, students, assignments, [_REGRADE])
 
 
+def of_changed_rubrics(state: State) -> Iterator[Question]:
+    """One question for each assignment with marks that were out of other points than it has now."""
+    record = state.record
+    for outline in record.settings.outlines:
+        id, now = outline.id, outline.written
+        places, maxima = zip(*record.written_points[id], strict=True)
+        if {*maxima} == {now}:
+            continue
+        stale: dict[str, float] = {}
+        for student in state.students:
+            marks, _ = standing_marks(state.marks.get((student, id), ()))
+            if marks and marks[-1].points is not None:
+                then = maxima[max(bisect(places, record.place_of_decision[marks[-1].uid]) - 1, 0)]
+                stale |= {student: then} if then != now else {}
+        if stale:
+            old = listed(f"{points:g}" for points in sorted({*stale.values()}))
+            text = Text(
+                f"{id}: written marks were given out of {old.en}, and the course now says {now:g}",
+                f"{id}：批改时书面部分满分为 {old['zh']}，课程中现为 {now:g}",
+            )
+            yield Question(f"rubric {id} {now:g}", "changed", text, [*stale], [id], [_MARK_AGAIN])
+
+
 def is_outdated(result: Result, edition: str, settings: Settings, grader: str) -> bool:
     return (result.edition, result.timeout, result.grader) != (edition, settings.timeout, grader)
 
@@ -108,12 +136,34 @@ def _of_attempt(state: State, score: Score, counted: Entry) -> Iterator[_Doubt]:
             )
         elif has_lost and attempt.unreadable:
             yield _Doubt("unreadable", number, attempt.unreadable)
+    for path in attempt.main:
+        if "/" in path:
+            yield from _of_inner_folder(state, counted, path.rpartition("/")[0])
     if attempt.rivals:
         yield from _of_two_hand_ins(state, [state.record.hand_ins[n] for n in attempt.rivals])
     if counted.lateness and counted.lateness.doubt:
         words = [*assign_words(state, counted.hand_in), "--at", "TIME"]
         answer = Answer(Text("say when it came", "说明提交时间"), words)
         yield _Doubt("late", number, counted.lateness.doubt, [answer])
+
+
+def _of_inner_folder(state: State, counted: Entry, folder: str) -> Iterator[_Doubt]:
+    owners = [*map(state.canonical, state.record.bindings[counted.hand_in.number].students)]
+    known = (id for id in re.findall(r"\d{5,}", folder) if state.canonical(id) in state.students)
+    others = {*map(state.canonical, known), *classmates_in(folder, owners[0])} - {*owners}
+    if others:
+        ids = listed(sorted(others))
+        text = Text(
+            f"it has code in the folder {folder}, which may be {ids.en}'s",
+            f"目录 {folder} 中有它的代码，可能属于 {ids.zh}",
+        )
+        says = Text(
+            "move that folder up, beside the others, then", "把该目录移到与其他学生并列，再运行"
+        )
+        answer = Answer(says, ["--only", counted.attempt.assignment], "batch")
+        words = [*assign_words(state, counted.hand_in)[:2], "STUDENT"]
+        whole = Answer(Text("all of this hand-in is another's", "整份提交都属于别人"), words)
+        yield _Doubt("owner", f"{owners[0]} {folder}", text, [answer, whole])
 
 
 def _of_two_hand_ins(state: State, rivals: list[HandIn]) -> Iterator[_Doubt]:
@@ -223,7 +273,7 @@ def _overtaken(score: Score, mark: Mark) -> Text | None:
     if mark.points is None:
         return None
     if mark.kind == "written":
-        if not mark.is_for(score.work):
+        if not mark.is_for(score.work) or (mark.work and not score.counted):
             return Text("marked on work that has since changed", "批改之后作业有改动")
         return _ABOVE_THE_RUBRIC if mark.points > score.outline.written else None
     if not mark.is_for(score.work):

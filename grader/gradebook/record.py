@@ -37,6 +37,9 @@ class Record:
     def __init__(self, facts: Iterable[Fact] = ()) -> None:
         self.facts: list[Fact] = []
         self.students: dict[str, Student] = {}
+        self.written_points: dict[str, list[tuple[int, float]]] = defaultdict(
+            list
+        )  # from a place on
         self.roster: Roster | None = None
         self.hand_ins: dict[int, HandIn] = {}
         self.downloads: dict[int, list[Download]] = defaultdict(list)  # by hand-in
@@ -119,6 +122,8 @@ class Record:
                 self.roster = fact
             case Settings():
                 self.settings = fact
+                for outline in fact.outlines:
+                    self.written_points[outline.id].append((place, outline.written))
 
     def _index_download(self, download: Download) -> None:
         self.set_assignments.update(download.assignments if download.named else download.sets)

@@ -13,7 +13,12 @@ from grader.gradebook.policy import Policy
 from grader.gradebook.scores import Entry, Lateness, Score
 from grader.gradebook.state import CellDecision, State
 from grader.results import add
+from grader.text import Text
 
+_UNDATED = Text(
+    "its time is unknown, and the attempt before it was late",
+    "不知道它的提交时间，而此前的一次是迟交",
+)
 _BY = attrgetter("by")
 _Decision = TypeVar("_Decision", Count, Excuse, Extend)
 
@@ -27,7 +32,7 @@ def score_of(state: State, policy: Policy, student: str, outline: Outline) -> Sc
     possible = counted.result.possible if counted and counted.result else None
     if possible is not None and possible != outline.automatic:
         outline = replace(outline, automatic=possible)  # the spec changed, and no one has regraded
-    marks, overrides = _standing(given)
+    marks, overrides = standing_marks(given)
     adjustments = [it for it in decisions if type(it) is Adjust] if decisions else []
     excuse = _latest(decisions, Excuse)
 
@@ -84,6 +89,8 @@ def attempts_at(
             lateness=policy.lateness(time, due, flagged, bool(extension)),
             held=False,
         )
+        if attempts and attempts[-1].lateness and not (time or flagged or attempt.aside):
+            entry = _after_late_work(state, entry, attempts[-1])
         if attempt.aside:
             asides.append(entry)
         else:
@@ -104,7 +111,7 @@ def attempts_at(
         ]
     eligible = [entry for entry in attempts if not entry.held]
     if policy.counts == "best":
-        marks, _ = _standing(state.marks.get((student, assignment), ()))
+        marks, _ = standing_marks(state.marks.get((student, assignment), ()))
         written = (marks[-1].points if marks else None) or 0
         eligible.sort(key=lambda entry: worth(entry, written))
     return attempts, asides, chosen or eligible[-1], due
@@ -119,6 +126,16 @@ def aside_in_play(state: State, score: Score) -> Entry | None:
         if not closed or state.record.place_of_hand_in[entry.hand_in.number] < closed:
             return entry
     return None
+
+
+def _after_late_work(state: State, undated: Entry, late: Entry) -> Entry:
+    """A helper or a report leaves the code as late as it was. Of new code, only Canvas can tell."""
+    hand_in = undated.hand_in
+    if undated.attempt.assignment not in state.record.bindings[hand_in.number].about:
+        return replace(undated, time=late.time, lateness=late.lateness)
+    has_a_cost = late.lateness and (late.lateness.percent or late.lateness.doubt)
+    is_in_doubt = has_a_cost and hand_in.lms != "canvas"
+    return replace(undated, lateness=Lateness(None, 0, _UNDATED)) if is_in_doubt else undated
 
 
 def _extension(
@@ -189,7 +206,7 @@ def _latest(decisions: Sequence[CellDecision], kind: type[_Decision]) -> _Decisi
     return None
 
 
-def _standing(given: Sequence[Mark]) -> tuple[list[Mark], list[Mark]]:
+def standing_marks(given: Sequence[Mark]) -> tuple[list[Mark], list[Mark]]:
     """The written marks and the overrides that no other supersedes.
 
     They are in an order that every copy of the folder agrees on.

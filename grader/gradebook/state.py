@@ -90,11 +90,17 @@ class State:
         return {hand_in.name for hand_in in self.record.hand_ins.values()}
 
     @cached_property
-    def hand_ins_by_tree(self) -> dict[str, list[HandIn]]:
+    def hand_ins_by_contents(self) -> dict[str, list[HandIn]]:
         found = defaultdict(list)
         for hand_in in self.record.hand_ins.values():
-            found[hand_in.tree].append(hand_in)
+            found[self.contents_of(hand_in)].append(hand_in)
         return found
+
+    def contents_of(self, hand_in: HandIn) -> str:
+        """What renaming it leaves as it is. A loose script's own name is part of its tree."""
+        attempts = self.record.bindings[hand_in.number].attempts
+        is_loose = attempts and hand_in.name.endswith((".py", ".ipynb"))
+        return attempts[-1].work if is_loose else hand_in.tree
 
     def of_kind(self, kind: type[_Decision]) -> list[_Decision]:
         """The decisions of this kind that have not been undone, oldest first."""

@@ -92,6 +92,8 @@ def run(
         course, name, origin = course_of(
             ledger.root if ledger else request.root, known, request.course
         )
+        if ledger and known and known.course != name:
+            _refuse_to_lose_grades(ledger, course)
         assignments = course.select(request.only)
         roster = read_roster(request.roster) if request.roster else None
         download = None
@@ -139,6 +141,20 @@ def run(
         has_new_course = known is not None and known.course != name
         yield Run(ledger, course, has_new_course, ids, intake, graded, changes, confined, warnings)
         finish(ledger)
+
+
+def _refuse_to_lose_grades(ledger: Ledger, course: Course) -> None:
+    book = ledger.gradebook()
+    if id := next(
+        (id for id in book.graded if book.is_closed(id) and id not in course.assignments), ""
+    ):
+        reopen = f"`grader decide DIR reopen {id}`"
+        raise UserError(
+            f"The course in {course.root} no longer has {id}, whose grades have gone out. "
+            f"Put it back, or run {reopen} first to take them out of the gradebook.",
+            f"{course.root} 中的课程已没有 {id}，但它的成绩已经发出。"
+            f"请恢复这次作业；若要把它从成绩册中去掉，请先运行 {reopen}。",
+        )
 
 
 def _to_regrade(request: Request, book: Gradebook, ids: list[str]) -> list[str]:

@@ -28,7 +28,7 @@ from grader.gradebook.state import Cell, CellDecision, State
 from grader.gradebook.verbs import read_decision
 from grader.ledger.ledger import Ledger, locked
 from grader.ledger.outputs import refuse_newer_results, write_outputs
-from grader.text import Text
+from grader.text import Text, UserError
 
 if TYPE_CHECKING:
     from grader.ledger.workers import Workers
@@ -65,6 +65,8 @@ def decide(
                     book.state.add_decision(decision)
                 state = book.state if decision is subject else State(ledger.record)
                 _bind_again(ledger, state, subject)
+            if isinstance(decision, Assign) and decision.assignments:
+                _refuse_if_empty(ledger.record.bindings[decision.hand_in])
             book, jobs = ledger.gradebook(), []
             if isinstance(decision, Assign | Count | Reopen | Retract | Undo):
                 reached = map(book.find, dict.fromkeys(student for student, _ in before))
@@ -80,6 +82,16 @@ def decide(
             _grade(ledger, workers)
     changes = changes_since(before, ledger.gradebook())
     return Outcome(number, changes, write_outputs(ledger))
+
+
+def _refuse_if_empty(binding: Binding) -> None:
+    if binding.fits_nothing:
+        raise UserError(
+            f"Hand-in {binding.hand_in} has no code, report or picture to grade. Ask the student "
+            "for their work and run `grader batch` on it, or dismiss the question.",
+            f"第 {binding.hand_in} 份提交中没有可评分的代码、报告或图片。"
+            "请向学生索取作业并运行 `grader batch`，或用 dismiss 维持现状。",
+        )
 
 
 def _is_only_a_time(book: Gradebook, decision: Decision) -> bool:

@@ -44,6 +44,10 @@ _CAPPED = Text(
     "Lowered to the maximum, since Moodle skips a higher grade",
     "已降至满分，因为 Moodle 会跳过超出满分的成绩",
 )
+_OLDER_POINTS = Text(
+    "Out of the points that the course had when it was graded (see `grader regrade`)",
+    "按评分时课程的满分计算（见 `grader regrade`）",
+)
 _STALE = Text("Still has the score that the file came with", "仍保留文件中原有的分数")
 _NO_STUDENT = Text(
     "In the file, but matched to no student in the class folder",
@@ -179,6 +183,9 @@ class _Filler:
             return _NO_EXCUSES if self.column.is_strict else EXCUSED
         if isinstance(points, Text):
             return points
+        outlines = self.book.outlines
+        if any(row.scores[id].outline != outlines[id] for id in self.scale.assignments):
+            self.remarks[_OLDER_POINTS].append(_who(person))
         if self.column.is_strict and limit and points > limit:
             self.remarks[_CAPPED].append(f"{_who(person)} ({points:g})")
             points = limit

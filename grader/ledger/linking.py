@@ -38,6 +38,7 @@ def owner_now(ledger: Ledger, state: State, number: int) -> Owner:
         return welcomed(ledger, directory, directory.owner_of(hand_in))
     name = hand_in.packed_name or (number_and_name(hand_in.label, course) or ("", ""))[1]
     ids = assigns[-1].students
+    name = name if len(ids) == 1 else ""  # of a group's names, nothing says which is whose
     ledger.add([Student(id, name) for id in ids if id not in ledger.record.students])
     return Owner(ids)
 

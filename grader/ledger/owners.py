@@ -11,7 +11,8 @@ from msgspec import Struct
 
 from grader.course.model import Course
 from grader.gradebook.facts import HandIn, Student
-from grader.lms.names import is_lms_id, number_and_name, same_name
+from grader.lms.names import is_lms_id, is_only_an_assignment, number_and_name, same_name
+from grader.lms.numbers import classmates_in
 from grader.text import Text, listed
 
 _HAN = r"\u3400-\u9fff"
@@ -117,6 +118,9 @@ class Directory:
         own = {it for id in ids for it in _spellings(self._students[id].name)}
         others = {id for spelling in spellings - own for id in self._by_name[spelling]}
         others -= {id for each in names if ids & each for id in each}
+        if first := min(ids, default=number):
+            partners = classmates_in(text, first)
+            ids |= {first, *(self._by_alias.get(id, id) for id in partners)} if partners else set()
         if len(ids) > 1 or (ids and others):
             return _several(ids | others)
         if ids:
@@ -162,6 +166,8 @@ class Directory:
             return Owner([], _NAMESAKE, [self._by_alias[id]])
         if id in self._by_alias:
             return Owner([self._by_alias[id]])
+        if is_only_an_assignment(id, self._course):
+            return Owner([], _NOBODYS_NAME)
         if not self._has_roster:
             return Owner([id], newcomer=Student(id))
         is_by_login = not any(id[-1:].isdigit() for id in self._students)

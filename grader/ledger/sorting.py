@@ -77,9 +77,11 @@ class Sorting:
             rivals = [name for name in self._fresh if is_code(name) and name not in old.tree]
             if not self._code.candidates(id, among=rivals):
                 return old
-        if self._code.candidates(id):
-            return timeline.code_in(id, tree, self._code)
-        if id in self._purpose.forced and not timeline.code_of(timeline.latest(id)).main:
+        latest = timeline.code_of(timeline.latest(id))
+        if found := self._code.candidates(id):
+            is_helper = all(_is_imported(source.file, latest) for source in found)
+            return None if is_helper else timeline.code_in(id, tree, self._code)
+        if id in self._purpose.forced and not latest.main:
             code = {name: stored for name, stored in tree.items() if is_code(name)}
             return Code(code, digest(repr(sorted(code.values())).encode())) if code else None
         return None
@@ -230,3 +232,9 @@ class Sorting:
         if any(main <= stored for stored in holds.values()):
             return []
         return [number for number, stored in holds.items() if main & stored]
+
+
+def _is_imported(name: str, code: Code) -> bool:
+    """Whether the code has, or lacks, a helper of this name. It may define a graded function."""
+    helpers = {*map(base_name, code.tree)} - {*map(base_name, code.main)}
+    return base_name(name) in helpers or any(is_module(name, it) for it in code.missing)

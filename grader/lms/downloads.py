@@ -21,6 +21,7 @@ from grader.lms.archives import Allowance, ArchiveError, is_archive, open_archiv
 from grader.lms.hand_in import MAX_ARCHIVE_ENTRIES, MAX_NESTING, MAX_UNPACKED_BYTES, HandIn, Reading
 from grader.lms.listing import Entry, list_folder
 from grader.lms.names import is_lms_id, is_only_an_assignment, number_and_name
+from grader.lms.numbers import is_a_date
 from grader.submission.read import MB, is_code
 from grader.text import UserError
 
@@ -31,7 +32,6 @@ _MAX_INNER_DOWNLOADS = 20  # more archives than that, side by side, are students
 _MAX_INNER_BYTES = 500 * MB  # of a download within a download, which passes through memory
 _MAX_RECEIPT_BYTES = 100_000
 _SECTION = re.compile(r"班$|^第.+周$|^(section|class|week)(?![a-z])|^submissions", re.IGNORECASE)
-_DATE = re.compile(r"20\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
 _VERSION = re.compile(r"draft|final|backup|copy|草稿|初稿|终稿|备份|副本|修改|版", re.IGNORECASE)
 _REPORTS = (".pdf", ".docx", ".doc")
 _TABLES = (".csv", ".tsv", ".xlsx", ".xls")
@@ -91,7 +91,7 @@ class _Splitter:
     def is_one_students(self, label: str, entries: list[Entry]) -> bool:
         """Whether the download itself is a hand-in, such as one that came by e-mail."""
         number = _numbers(label, self.course)
-        if not number or _DATE.fullmatch(number) or self._people(entries):
+        if not number or is_a_date(number) or self._people(entries):
             return False
         if any(_numbers(it, self.course) not in ("", number) for it in self._labels(entries)):
             return False
@@ -145,7 +145,7 @@ class _Splitter:
                 return False
             if len(work) == 1:
                 return bool(ids) or self._holds_unnumbered_students(inside[name])
-            if several and ids and not all(map(_DATE.fullmatch, ids)):
+            if several and ids and not all(map(is_a_date, ids)):
                 return True
             return is_like_the_rest or self._holds_one_named_student(inside[name])
 
@@ -159,7 +159,7 @@ class _Splitter:
         if may_open and is_archive(first.name) and not (first.refusal or is_too_large):
             # A student's own archive is not worth unpacking twice.
             named = number_and_name(plain.read_name(first.name, False)[0].label, self.course)
-            if not (named and first.name.startswith(named[0]) and not _DATE.fullmatch(named[0])):
+            if not (named and first.name.startswith(named[0]) and not is_a_date(named[0])):
                 # It may yet be a student's, so it gets little more room than one of theirs would.
                 allowance = Allowance(MAX_ARCHIVE_ENTRIES, MAX_UNPACKED_BYTES + 5 * first.size)
                 with suppress(ArchiveError):  # it is told when it is read as a hand-in
@@ -188,11 +188,17 @@ class _Splitter:
         return [hand_in.label for hand_in, _ in self._readings(_tree(entries)).values()]
 
     def _could_be_students(self, entries: list[Entry]) -> bool:
-        """Not if any is called `hw04.py`, which only a student's own folder would have."""
-        labels = self._labels([it for it in entries if not it.name.endswith(_TABLES)])
-        return bool(labels) and not any(
-            is_only_an_assignment(label, self.course) for label in labels
-        )
+        """Not if any is called `hw04.py`, unless it has strayed among more that hold work."""
+        tree = _tree([it for it in entries if not it.name.endswith(_TABLES)])
+        strays = bundles = 0
+        for name, (hand_in, _) in self._readings(tree).items():
+            if is_only_an_assignment(hand_in.label, self.course):
+                strays += 1
+            else:
+                bundles += is_archive(name) or any(
+                    is_code("/".join(it.parts[1:])) for it in tree[name]
+                )
+        return bool(tree) and (not strays or bundles > strays)
 
     def _holds_one_named_student(self, entries: list[Entry]) -> bool:
         labels = set(self._labels(entries))
@@ -228,7 +234,7 @@ def _numbers(label: str, course: Course) -> str:
     """The numbers in a name that has a student's, as `1-ridge` and `20260301-draft` do not."""
     number, name = number_and_name(label, course) or ("", "")
     is_long = len(number) > 4 or (len(number) > 2 and not name.isascii())
-    if not is_long or (_DATE.fullmatch(number) and _VERSION.search(name)):
+    if not is_long or (is_a_date(number) and _VERSION.search(name)):
         return ""
     return " ".join(re.findall(r"\d{5,}", label)) or number
 

@@ -8,6 +8,7 @@ import stat
 import struct
 import unicodedata
 import zipfile
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from grader.lms.encoding import decode_names
-from grader.submission.read import is_clutter, is_environment
+from grader.submission.read import environment_among, is_clutter
 from grader.text import Text, printable
 
 _MAX_LISTED_DEPTH = 40
@@ -101,16 +102,15 @@ def as_members(named: Iterator[tuple[str, Entry]]) -> list[Entry]:
             entry = replace(entry, refusal=leaves)
         if parts and not any(is_clutter(part) for part in parts if part != ".."):
             entries.append(entry.at(*parts[:_MAX_LISTED_DEPTH]))
-    environments = {
-        entry.parts[:depth]
-        for entry in entries
-        for depth, part in enumerate(entry.parts)
-        if depth and is_environment([part])
-    }
+    folders = defaultdict(set)
+    for entry in entries:
+        for depth, part in enumerate(entry.parts):
+            folders[entry.parts[:depth]].add(part)
+    left_out = {(*at, name) for at, names in folders.items() for name in environment_among(names)}
     return [
         entry
         for entry in entries
-        if not any(entry.parts[:depth] in environments for depth in range(len(entry.parts)))
+        if not any(entry.parts[: depth + 1] in left_out for depth in range(len(entry.parts)))
     ]
 
 
@@ -146,10 +146,9 @@ def _walk(folder: str, parts: tuple[str, ...], skip: str) -> Iterator[Entry]:
             raise
         yield Entry((*parts, ""), folder, refusal=UNREADABLE)
         return
-    if parts and is_environment([item.name for item in items]):
-        return
+    environment = environment_among([item.name for item in items])
     for item in items:
-        if is_clutter(item.name) or item.path == skip:
+        if is_clutter(item.name) or item.name in environment or item.path == skip:
             continue
         here = (*parts, item.name)
         if item.is_symlink():

@@ -6,9 +6,10 @@ import re
 import unicodedata
 
 from grader.course.model import Course
+from grader.lms.numbers import is_a_date
 from grader.submission.naming import assignments_named
 
-_NUMBER = r"(?<![A-Za-z\d])[A-Za-z]{0,3}\d{5,}[Xx]?(?![A-Za-z\d])"
+_NUMBER = r"(?<![A-Za-z\d])[A-Za-z]{0,3}(?:\d{5,}[Xx]?(?![A-Za-z\d])|\d{7,}(?=[A-Za-z]*[G-Zg-z]))"
 # In order of trust: a long number first, a longer one later, a short one before a name.
 _STUDENT_NUMBERS = (
     re.compile(rf"^{_NUMBER}(?![级班届])"),
@@ -43,6 +44,9 @@ def number_and_name(label: str, course: Course) -> tuple[str, str] | None:
         return None
     for pattern in _STUDENT_NUMBERS:
         if match := pattern.search(label):
+            if is_a_date(match[0]):  # it yields to a number that could not be one
+                alike = (it for it in re.finditer(_NUMBER, label) if len(it[0]) == len(match[0]))
+                match = next((it for it in alike if not is_a_date(it[0])), match)
             return match[0], _person(f"{label[: match.start()]} {label[match.end() :]}", course)
     return None
 

@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 
 Steps = tuple[str, ...]  # a path within the submission, without its suffix; () is its top
+Aliases = Mapping[str, list[str]]
 
 _FORMS = ("{}.py", "{}/__init__.py", "{}.py.txt", "{}.ipynb")
 
 
 class OwnModules:
-    """`aliases` maps a module's name to a file that is called something else."""
+    """`aliases` maps a module's name to the files that may be meant, likeliest first."""
 
-    def __init__(self, files: Collection[str], aliases: Mapping[str, str]) -> None:
+    def __init__(self, files: Collection[str], aliases: Aliases) -> None:
         self._files = files
         self._aliases = aliases
         self._names = {step.partition(".")[0] for file in files for step in file.split("/")}
@@ -22,16 +23,15 @@ class OwnModules:
     def find(self, importer: str, name: str, level: int = 0) -> list[Steps]:
         """The path of each part of a dotted name; [] if one is not there.
 
-        The importer's folder is searched first, and then every other.
+        The importer's folder is searched first, and then the others, from the nearest.
         """
         parts = tuple(name.split(".")) if name else ()
         # Most imports are of libraries. The aliases come last, as they may take work to find.
         if parts and parts[-1] not in self._names and parts[-1] not in self._aliases:
             return []
         here = folder_of(importer)
-        bases = [here, *sorted(self._folders)]
-        if name in self._aliases:
-            bases = [folder_of(self._aliases[name])]
+        bases = [*map(folder_of, self._aliases.get(name, ()))] or sorted(self._folders)
+        bases.sort(key=lambda base: (base != here, -_shared_depth(base, here)))
         if level:
             bases = [here[: max(len(here) + 1 - level, 0)]]
         for base in bases:
@@ -45,9 +45,9 @@ class OwnModules:
         return []
 
     def file_at(self, path: Steps) -> str | None:
-        alias = self._aliases.get(name_of(path))
-        if alias and folder_of(alias) == path[:-1]:
-            return alias
+        for alias in self._aliases.get(name_of(path), ()):
+            if folder_of(alias) == path[:-1]:
+                return alias
         joined = "/".join(path) or "."
         return next((file for form in _FORMS if (file := form.format(joined)) in self._files), None)
 
@@ -57,6 +57,10 @@ class OwnModules:
 
 def folder_of(file: str) -> Steps:
     return tuple(file.split("/")[:-1])
+
+
+def _shared_depth(first: Steps, second: Steps) -> int:
+    return max(n for n in range(len(first) + 1) if first[:n] == second[:n])
 
 
 def name_of(path: Steps) -> str:

@@ -35,7 +35,7 @@ class Setup(Struct, frozen=True):
 
     root: bytes
     files: dict[str, list[int]]  # each code file and, for a notebook, the first line of each cell
-    aliases: dict[str, str]  # module name -> file, for files that are not named as expected
+    aliases: dict[str, list[str]]  # an assignment's id -> the files that importing it may mean
     fatal: list[Line]  # top-level statements that ended an earlier process
     packages: list[str]
     fixed_inputs: bytes

@@ -37,18 +37,18 @@ class Layout(NamedTuple):
     """What parsing found in some files, so that another process need not parse them again."""
 
     candidates: dict[str, list[str]]  # by assignment
-    aliases: dict[str, str]
+    aliases: dict[str, list[str]]
 
 
-class _Aliases(Mapping[str, str]):
+class _Aliases(Mapping[str, list[str]]):
     """Each is worked out when it is first asked for, since that takes parsing its files."""
 
-    def __init__(self, ids: Collection[str], find: Callable[[str], str | None]) -> None:
+    def __init__(self, ids: Collection[str], find: Callable[[str], list[str]]) -> None:
         self._ids, self._find = ids, cache(find)
 
-    def __getitem__(self, id: str) -> str:
-        if id in self._ids and (file := self._find(id)):
-            return file
+    def __getitem__(self, id: str) -> list[str]:
+        if id in self._ids and (files := self._find(id)):
+            return files
         raise KeyError(id)
 
     def __iter__(self) -> Iterator[str]:
@@ -92,8 +92,8 @@ class SubmittedCode:
         return [id for id in self._tasks if self.candidates(id)]
 
     @cached_property
-    def aliases(self) -> dict[str, str]:
-        """What `import hw04` means where no file of that name holds the assignment."""
+    def aliases(self) -> dict[str, list[str]]:
+        """What `import hw04` may mean: files of that name that hold it, or else its candidates."""
         return {**self._aliases}
 
     def imported_by(self, file: str) -> list[str]:
@@ -147,13 +147,13 @@ class SubmittedCode:
         lines = (line for source in self.sources.values() for line in source.text.split("\n"))
         return " ".join(it for it in lines if "import" in it or "%run" in it or "_magic" in it)
 
-    def _alias(self, id: str) -> str | None:
+    def _alias(self, id: str) -> list[str]:
         if id not in self._import_lines:
-            return None
+            return []
         real = [source for source in self.sources.values() if stem(source.file) == id]
         real = [source for source in real if self._answers(self._tasks[id], source)]
         real.sort(key=lambda source: bool(source.cells))
-        return next((source.file for source in real or self.candidates(id)), None)
+        return [source.file for source in real or self.candidates(id)]
 
     def _find(self, task: Task, sources: Iterable[Source]) -> list[Source]:
         sources = sorted(sources, key=lambda source: self._rank(task, source))

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
-from grader.sandbox.own_modules import OwnModules
+from grader.sandbox.own_modules import Aliases, OwnModules
 from grader.submission.outline import Import, Part
 from grader.submission.read import is_code, stem
 from grader.submission.source import Source
@@ -61,7 +61,7 @@ class Reach(NamedTuple):
 
 class Dependencies:
     def __init__(
-        self, sources: Mapping[str, Source], aliases: Mapping[str, str], packages: Collection[str]
+        self, sources: Mapping[str, Source], aliases: Aliases, packages: Collection[str]
     ) -> None:
         self._sources = sources
         self._modules = OwnModules(sources, aliases)
@@ -148,9 +148,7 @@ class Dependencies:
         """Whether a failed import leaves a name undefined that is used, with no fallback."""
         own = [part for part, where in parts.items() if where == file]
         if wanted.name == "*":
-            called = {name for part in own for name in part.calls} | {*functions}
-            return bool(
-                called - {name for part in parts for name in part.binds} - {*vars(builtins)}
-            )
+            used = {name for part in own for name in part.free_names} | {*functions}
+            return bool(used - {name for part in parts for name in part.binds} - {*vars(builtins)})
         binds = sum(part.binds.count(wanted.bound) for part in own)
         return binds <= sum(part.uses.imports.count(wanted) for part in own)

@@ -13,7 +13,6 @@ from grader.sandbox.skim import Definition, Skimmed, names_of, parsed, skim
 from grader.sandbox.statements import Statement, Unparsed, first_line, is_stub
 
 _WORD = re.compile(r"\w+")
-_CALLED = re.compile(r"(?<![\w.])(\w+)\(")
 _MUTATORS = {"append", "extend", "insert", "update", "add", "pop", "remove", "sort", "setdefault"}
 _SCOPE = re.compile(r"\b(?:def|lambda|class|global)\b")
 
@@ -93,9 +92,16 @@ class Part:
         )
 
     @property
-    def calls(self) -> set[str]:
-        """The plain names that it calls, other than its own variables."""
-        return {*_CALLED.findall(self.text)} & self.uses.names
+    def free_names(self) -> set[str]:
+        """The names that it reads, and nowhere gives a value."""
+        if isinstance(self.statement, Unparsed):
+            return set()
+        nodes = _by_type(self.statement)
+        named = (ast.FunctionDef, ast.ClassDef, ast.ExceptHandler)
+        bound = {node.id for node in nodes[ast.Name] if isinstance(node.ctx, ast.Store)}
+        bound |= {node.arg for node in nodes[ast.arg]} | {it.bound for it in self.uses.imports}
+        bound |= {node.name for kind in named for node in nodes[kind]}
+        return {node.id for node in nodes[ast.Name]} - bound
 
     @property
     def _is_one_scope(self) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from grader.files import decode
@@ -21,7 +21,17 @@ MAX_FOLDER_DEPTH = 12
 
 _CLUTTER = {"__macosx", "__pycache__", "node_modules", "site-packages", "thumbs.db", "desktop.ini"}
 _SUFFIXES = re.compile(r"(\.(py|txt|ipynb|json))+$", re.IGNORECASE)
-_ENVIRONMENT_MARKERS = ("pyvenv.cfg", "conda-meta")
+_VENV_PARTS = {
+    "pyvenv.cfg",
+    "cachedir.tag",
+    "bin",
+    "scripts",
+    "lib",
+    "lib64",
+    "include",
+    "share",
+    "etc",
+}
 
 
 def is_clutter(name: str) -> bool:
@@ -29,9 +39,11 @@ def is_clutter(name: str) -> bool:
     return name.startswith((".", "~$")) or name.lower() in _CLUTTER
 
 
-def is_environment(entries: list[str]) -> bool:
-    """Whether a folder with these entries is a virtual environment."""
-    return any(marker in entries for marker in _ENVIRONMENT_MARKERS)
+def environment_among(names: Collection[str]) -> set[str]:
+    """Those of a folder's entries that are a virtual environment's. Work may lie beside them."""
+    if "conda-meta" in names:
+        return {*names}
+    return {it for it in names if it.lower() in _VENV_PARTS} if "pyvenv.cfg" in names else set()
 
 
 def is_code(name: str) -> bool:
@@ -80,10 +92,11 @@ def stem(name: str) -> str:
 
 def _walk(folder: Path, depth: int) -> Iterator[Path]:
     entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
-    if depth > MAX_FOLDER_DEPTH or (depth and is_environment([item.name for item in entries])):
+    if depth > MAX_FOLDER_DEPTH:
         return
+    environment = environment_among([entry.name for entry in entries])
     for entry in entries:
-        if is_clutter(entry.name):
+        if is_clutter(entry.name) or entry.name in environment:
             continue
         if entry.is_dir(follow_symlinks=False):
             yield from _walk(Path(entry), depth + 1)

@@ -6,6 +6,7 @@ import pytest
 
 from grader.ledger import batch
 from grader.submission import outline
+from grader.text import UserError
 from tests.ledger.classes import ROSTER, A, B, C, Class
 from tests.ledger.small_course import (
     DOUBLE,
@@ -385,3 +386,30 @@ def test_a_batch_parses_only_the_assignments_files_and_only_once(term, monkeypat
     )
     assert term.cells("hw01") == {"li": "3"}
     assert (parsed.count(HW01), parsed.count(HW02)) == (1, 0)
+
+
+def test_work_runs_with_the_copy_that_lies_beside_it(term):
+    hw02 = "from hw01 import double\ndef quadruple(x):\n    return 2 * double(x)\n"
+    term.batch(
+        {f"{A}/a/hw01.py": WRONG_HW01, f"{A}/b/hw01.py": HW01, f"{A}/b/hw02.py": hw02}, "hw02"
+    )
+    assert term.files(A, "hw02") == {"b/hw01.py": HW01, "b/hw02.py": hw02}
+    assert term.cells("hw02") == {A: "4"}
+
+
+def test_a_hand_in_with_nothing_to_grade_cannot_be_made_an_attempt(term):
+    term.batch({"li/a.xyz": "1", "wu/hw01.py": HW01}, "hw01")
+    (question,) = term.questions
+    with pytest.raises(UserError, match="no code, report or picture"):
+        term.answer(question)
+    assert term.questions == [question]
+
+
+@either_way
+def test_a_helper_that_defines_a_graded_function_does_not_replace_what_imports_it(term, named):
+    only = "hw01" if named else ""
+    term.batch({"li/hw01.py": f"from helpers import double\n{SQUARE}"}, only)
+    term.batch({"li/helpers.py": WRONG_DOUBLE}, only)
+    assert (term.cells("hw01"), term.asked) == ({"li": "1"}, [])
+    term.batch({"li/helpers.py": DOUBLE}, only)
+    assert (term.cells("hw01"), term.asked) == ({"li": "3"}, [])

@@ -9,9 +9,9 @@ from grader.gradebook.facts import Mark
 from grader.gradebook.history import history
 from grader.gradebook.scale import Scale
 from grader.judge.grade import Grader
-from grader.ledger.marks import Conflict
+from grader.ledger.marks import Conflict, save_marks
 from grader.text import Text, UserError
-from tests.ledger.classes import ROSTER, A, B, C, Class
+from tests.ledger.classes import ROSTER, A, B, C, Class, assert_nothing_is_stale
 from tests.ledger.small_course import DOUBLE, HW01, HW02, SQUARE, WRONG_DOUBLE, result
 
 WORSE = WRONG_DOUBLE + SQUARE  # 1 point, where DOUBLE has 2 and HW01 has 3
@@ -291,3 +291,34 @@ def test_history_gives_one_authors_run_of_marks_as_its_last(term):
         ("3", "5"),
         ("5", "4"),
     ]
+
+
+def test_marks_out_of_other_points_are_one_question_until_each_is_given_again(term, own_course):
+    term.batch({f"{id}/hw01.py": HW01 for id in (A, B, C)}, "hw01")
+    term.mark(A, "hw01", 2)
+    term.mark(B, "hw01", 1)
+    term.close("hw01")
+    spec = own_course / "assignments/hw01/spec.yaml"
+    text = spec.read_text().replace("written: 2", "written: 7")
+    spec.write_text(text.replace("written: [{points: 2", "written: [{points: 7"))
+    term.batch({f"{A}/hw02.py": HW02}, "hw02")
+    assert term.asked == [("changed", "hw01", A, B)]
+    assert term.score(A, "hw01").questions  # so 5 of 5 is not exported again as 5 of 10
+    with term.ledger() as ledger:
+        score = ledger.gradebook().row(A).scores["hw01"]
+        save_marks(
+            ledger, [Mark(A, "hw01", "written", 7, work=score.work, supersedes=[score.mark.uid])]
+        )
+        assert_nothing_is_stale(ledger)
+    assert term.asked == [("changed", "hw01", B)]
+
+
+def test_a_course_that_lacks_a_closed_assignment_is_refused(term, own_course):
+    term.batch({"li/hw02.py": HW02}, "hw02")
+    term.close("hw02")
+    shutil.rmtree(own_course / "assignments/hw02")
+    with pytest.raises(UserError, match="no longer has hw02"):
+        term.batch({"li/hw01.py": HW01}, "hw01")
+    assert term.cells("hw02") == {"li": "4"}
+    term.decide("reopen", "hw02")
+    assert term.batch({"li/hw01.py": HW01}, "hw01") == ["li hw02 4 -> (empty)"]

@@ -42,6 +42,7 @@ def whose(arithmetic):
         ("20260001-张三", A),
         ("20261018-20260001-张三", A),
         ("CS30021_20260001", A),
+        ("08300210_20260001", A),
         ("hw04_20260001张三(1)", A),
         ("ML20260001hw4", A),
         ("２０２６０００１", A),
@@ -70,6 +71,8 @@ def test_a_clear_name(whose, label, id):
         ("20260001-李四-作业", [A, B]),
         ("20260001张三20260002李四", [A, B]),
         ("20260001_20260002", [A, B]),
+        ("20260001-张三_20260077-周强", [A, "20260077"]),
+        ("PB20260006+PB20260077", ["PB20260006", "PB20260077"]),
         ("张三、李四", [A, B]),
         ("20260001-张三丰", [A, C]),
         ("王伟", ["20260004", "20260005"]),
@@ -246,3 +249,52 @@ def test_two_archives_with_one_number_and_different_code_are_a_question(term):
     assert term.asked == [("owner", "hw01", A)]
     term.decide("assign", A, B)
     assert (term.cells("hw01"), term.asked) == ({A: "2", B: "3", C: "3"}, [])
+
+
+@pytest.mark.parametrize("name", [f"{A}-张三+{B}-李四", f"{A}_{B}"])
+def test_two_numbers_are_a_question_before_either_is_known(term, name):
+    term.batch({f"{name}/hw01.py": HW01, f"{C}/hw01.py": DOUBLE}, "hw01")
+    assert term.cells("hw01") == {C: "2"}
+    term.answer(term.questions[0], choice=2)
+    assert (term.cells("hw01"), term.asked) == ({A: "3", B: "3", C: "2"}, [])
+
+
+@pytest.mark.parametrize("roster", [ROSTER, None])
+def test_a_classmates_folder_inside_a_students_own_is_asked_about(term, roster):
+    own, other = {f"{A}-张三/hw01.py": DOUBLE}, {f"{C}-张三丰/20261018/{C}/hw01.py": HW01}
+    term.batch(own | other | {f"{A}-张三/{B}-李四/hw01.py": HW01}, "hw01", roster)
+    assert term.asked == [("owner", "hw01", A)]
+    term.batch(own | other | {f"{B}-李四/hw01.py": HW01}, "hw01")
+    assert (term.cells("hw01"), term.asked) == ({A: "2", B: "3", C: "3"}, [])
+
+
+@pytest.mark.parametrize("form", ["{}/hw01.py", "{}.py"])
+@pytest.mark.parametrize("wrong", ["20269999-前方", f"{C}-张三丰"])
+def test_renaming_a_hand_in_that_had_an_owner_is_asked_about(term, form, wrong):
+    term.batch({f"{A}/hw01.py": HW01, form.format(wrong): DOUBLE}, "hw01", ROSTER)
+    term.batch({f"{A}/hw01.py": HW01, form.format(f"{B}-李四"): DOUBLE}, "hw01")
+    assert term.asked == [("owner", "hw01", wrong[:8])]
+    term.answer(term.questions[0])
+    assert (term.cells("hw01"), term.asked) == ({A: "3", B: "2", C: "-"}, [])
+
+
+def test_a_stray_script_makes_no_row_and_is_settled_by_a_name(term):
+    others = {f"2班/{A}.zip": zipped({"hw01.py": HW01}), "2班/李四.zip": zipped({"a.py": HW01})}
+    term.batch(others | {"2班/hw01.py": DOUBLE}, "hw01")
+    assert (term.cells("hw01"), term.asked) == ({A: "3", "李四": "3"}, [("owner", "hw01")])
+    term.batch(others | {f"2班/{C}.py": DOUBLE}, "hw01")
+    assert (term.cells("hw01"), term.asked) == ({A: "3", C: "2", "李四": "3"}, [])
+
+
+def test_moving_work_from_a_row_for_nobody_lists_the_change(term):
+    term.batch({f"{A}/hw01.py": HW01, "20269999-lisi/hw01.py": DOUBLE}, "hw01", ROSTER)
+    assert [*map(str, term.decide("assign", 2, B).changes)] == [f"{B} hw01 (empty) -> 2"]
+
+
+def test_a_mark_left_behind_by_its_hand_in_is_asked_about(term):
+    term.batch({f"{A}/hw01.py": HW01}, "hw01", ROSTER)
+    term.mark(A, "hw01", 1.5)
+    term.decide("assign", 1, B)
+    assert term.asked == [("changed", "hw01", A)]
+    term.answer(term.questions[0])
+    assert (term.cells("hw01"), term.asked) == ({A: "-", B: "3", C: "-"}, [])

@@ -4,7 +4,7 @@ import pytest
 
 from grader.ledger.policy_file import TEMPLATE
 from grader.text import UserError
-from tests.ledger.small_course import DOUBLE, HW01, HW02, HW03, result
+from tests.ledger.small_course import DOUBLE, HW01, HW02, HW03, SQUARE, result
 
 RULES = "timezone: Asia/Shanghai\ndue: {hw01: 2026-10-18 23:59}\nlate: {percent_per_day: 10}\n"
 SHEET = "Identifier,Full name,ID number,Status,Grade,Last modified (submission)\n"
@@ -131,3 +131,24 @@ def test_a_bad_policy_gets_its_line_and_cause(term, text, cause):
         term.batch({"li/hw01.py": DOUBLE}, "hw01")
     term.policy("")
     assert term.cells("hw01") == {"li": "3"}
+
+
+@pytest.mark.parametrize(
+    "sent", [{"li/helpers.py": DOUBLE}, {"li/helpers.py": DOUBLE, "li/a.pdf": "x"}]
+)
+def test_an_undated_file_leaves_late_code_as_late_as_it_was(term, sent):
+    term.batch({"li/hw01.py": f"from helpers import double\n{SQUARE}"}, at="2026-10-20 08:00")
+    term.policy(RULES)
+    term.batch(sent, "hw01")
+    term.batch({"li/hw01.md": "Because."}, "hw01")
+    assert (term.cells("hw01"), term.asked) == ({"li": "2.4"}, [])  # 3, less two days
+
+
+def test_undated_code_after_late_code_is_asked_about(term):
+    term.batch({"li/hw01.py": DOUBLE}, at="2026-10-20 08:00")
+    term.batch({"li/hw01.py": HW01}, "hw01")
+    assert term.asked == []  # lateness costs nothing yet
+    term.policy(RULES)
+    assert term.asked == [("late", "hw01", "li")]
+    term.answer(term.questions[0], TIME="2026-10-21 08:00")
+    assert (term.cells("hw01"), term.asked) == ({"li": "2.1"}, [])

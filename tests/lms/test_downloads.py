@@ -144,6 +144,11 @@ def test_a_zip_of_numbered_zips(download):
         ("王五20260019 hw01 (1).py", "20260019", "王五"),
         ("２０２６００２０－赵六.py", "20260020", "赵六"),
         ("202601班-20260021-钱七.py", "20260021", "班 钱七"),
+        ("20260023hw1.zip", "20260023", ""),
+        ("20260024zhangsan.py", "20260024", "zhangsan"),
+        ("20261017_20260025-孙八.py", "20260025", "孙八"),
+        ("20260101-孙八-083002.py", "20260101", "孙八"),
+        ("1234567abcdef.py", "1234567abcdef", ""),
         ("PB20260022 Li Wei.py", "PB20260022", "Li Wei"),
     ],
 )
@@ -183,6 +188,12 @@ def test_clutter_is_ignored_and_strays_are_listed(download):
         (["20260301-class/20260017-张三.py", "20260301-class/20260018.py"], None),
         (["li/hw01.py", "li/helpers.py"], ["li"]),
         (["li/hw01/main.py", "li/hw02/main.py"], ["li"]),
+        (
+            ["2班/孙敏/a.py", "2班/李丽/a.py", "2班/hw01.py"],
+            ["2班/hw01.py", "2班/孙敏", "2班/李丽"],
+        ),
+        (["w/hw01.py", "w/li.zip", "w/wu.zip"], None),
+        (["li/hw01.py", "li/lib/a.py", "li/data/a.csv", "li/figures/a.png"], ["li"]),
         (["li/code/hw01.py", "li/figures/a.png"], ["li"]),
         (["20260017-张三/a/one.py", "20260017-张三/b/two.py"], ["20260017-张三"]),
         (["20260017-张三/20260017-张三.py", "20260017-张三/20260018-李四.py"], ["20260017-张三"]),
@@ -376,3 +387,10 @@ def test_every_student_gets_their_own_file_and_no_other(download, pattern):
 def test_the_kits_statements_are_not_taken_for_the_students_writing(download):
     files = ["ada/hw01.py", "ada/hw01.md", "ada/statements/hw01.zh.md", "bo/hw01.py"]
     assert layout(download(files)) == {"ada": [["hw01.md", "hw01.py"]], "bo": [["hw01.py"]]}
+
+
+def test_work_beside_the_parts_of_a_virtual_environment_is_kept(download):
+    parts = ["pyvenv.cfg", "bin/tool.py", "Scripts/tool.py", "Lib/os.py"]
+    conda = ["wu/env/conda-meta/history", "wu/env/cwp.py", "wu/hw01.py"]
+    found = download([*(f"li/{it}" for it in (*parts, "hw01.py", "old/hw02.py")), *conda])
+    assert layout(found) == {"li": [["hw01.py", "old/hw02.py"]], "wu": [["hw01.py"]]}

@@ -130,7 +130,7 @@ UNPACKED = {"hw01.py": b"print(1)\n" * 50, "lib/b.py": b""}
 
 @pytest.mark.parametrize("name", ["a.7z", "a.tar", "a.tar.gz", "a.tgz", "a.tar.bz2", "a.tar.xz"])
 def test_other_archives_are_opened(read, tmp_path, name):
-    clutter = {"作业/.git/HEAD": b"", "作业/env/pyvenv.cfg": b"", "作业/env/tool.py": b""}
+    clutter = {"作业/.git/HEAD": b"", "作业/env/pyvenv.cfg": b"", "作业/env/bin/tool.py": b""}
     assert read({name: packed(tmp_path / name, WORK | clutter).read_bytes()}) == (UNPACKED, "")
 
 

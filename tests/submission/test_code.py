@@ -130,6 +130,9 @@ def test_files_are_found_however_the_code_reaches_them(code, line, needed):
         ("from hw04 import *", ["hw04"]),
         (f"from hw04 import *\n{FIT}", []),
         (f"import helpers\n{FIT}", []),
+        ("from helpers import *\ndef fit_ridge(X):\n return tools.solve(X)", ["helpers"]),
+        ("%run helpers.py\ndef fit_ridge(X):\n return EPS * X", ["helpers"]),
+        ("from helpers import *\ndef fit_ridge(X):\n return [(lambda a: a.T)(b) for b in X]", []),
         ("try:\n from hw04 import fit_ridge\nexcept ImportError:\n fit_ridge = max", []),
         ("try:\n from hw04 import fit_ridge\nexcept ImportError:\n pass", ["hw04"]),
         ("import helpers\nfit_ridge = helpers.fit", ["helpers"]),
@@ -165,3 +168,13 @@ def test_past_the_limit_on_code_only_the_longest_files_go_unread(code):
     found = code({"a.py": "1," * 200_000, "b.py": "1," * 150_000, "hw04.py": HW04})
     assert [file for file, source in found.sources.items() if source.unreadable] == ["a.py"]
     assert found.begun() == ["hw04"]
+
+
+@pytest.mark.parametrize("name", ["hw04.py", "作业4.py"])
+@pytest.mark.parametrize("importer", ["week5/hw05.py", "week5/new/hw05.py"])
+def test_an_import_means_the_nearest_of_several_copies(code, name, importer):
+    files = {importer: f"from hw04 import fit_ridge\nimport tools\n{HW05}"}
+    for week in ("week4", "week5", "week6"):
+        files[f"{week}/{name}"] = HW04.replace("):\n", f"):\n    {week} = 0\n")
+        files[f"{week}/tools.py"] = ""
+    assert code(files).imported_by(importer) == sorted([f"week5/{name}", "week5/tools.py"])
