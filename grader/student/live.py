@@ -5,6 +5,7 @@ from __future__ import annotations
 import builtins
 import contextlib
 import importlib.util
+import os
 import pdb
 import sys
 from collections.abc import Iterator, Sequence
@@ -170,6 +171,7 @@ def _as_in_grading(course: Course, namespaces: Sequence[Namespace]) -> Iterator[
     """For the moment, packages that the course does not allow are gone, and so are breakpoints."""
     allowed = with_dependencies(tuple(course.settings.packages)).importable | {"grader", "IPython"}
     real_import = builtins.__import__
+    staffs = tuple(f"{course.root / part}{os.sep}" for part in ("assignments", "reference"))
 
     @cache
     def refusal(package: str) -> RefusedImport | None:
@@ -182,7 +184,8 @@ def _as_in_grading(course: Course, namespaces: Sequence[Namespace]) -> Iterator[
         return RefusedImport(f"No module named {package!r}", name=package) if is_library else None
 
     def guarded_import(name: str, *args: Any, **options: Any) -> ModuleType:
-        if not is_own(sys._getframe(1).f_code.co_filename):
+        importer = sys._getframe(1).f_code.co_filename
+        if not is_own(importer) or importer.startswith(staffs):
             return real_import(name, *args, **options)
         if error := refusal(_top(name)):
             raise error

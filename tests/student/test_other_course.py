@@ -5,6 +5,7 @@ import pytest
 import grader
 from grader.course.load import load_course
 from grader.staff.kit import write_kit
+from tests.ledger.small_course import HW01, write_course
 from tests.support import ROOT, command, write
 
 COURSE = ROOT / "docs/example-course"
@@ -45,3 +46,14 @@ def test_live_classes_are_checked_through_a_driver(tmp_path, monkeypatch):
     namespace = {"__name__": "__main__", "check": grader.check, "course": COURSE}
     exec(f"{source}\nresult = check('neighbours', course=course)", namespace)
     assert namespace["result"].earned == 5
+
+
+def test_the_courses_own_code_may_import_what_a_student_may_not(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    course = write_course(tmp_path / "course")
+    write(
+        course, {"reference/draws/hw01.py": "import yaml\ndef numbers(rng):\n return [{'x': 5}]\n"}
+    )
+    namespace = {"__name__": "__main__", "check": grader.check, "course": course}
+    exec(f"{HW01}\nresult = check('hw01', course=course)", namespace)
+    assert namespace["result"].earned == 3
