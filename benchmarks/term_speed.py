@@ -3,6 +3,7 @@
 python benchmarks/term_speed.py [STUDENTS [FOLDER]]     # FOLDER keeps the classes, for profiling
 """
 
+import importlib
 import json
 import os
 import resource
@@ -11,10 +12,14 @@ import subprocess
 import sys
 import tempfile
 import time
+import timeit
 from pathlib import Path
 from typing import NamedTuple
 
 from check_speed import EXAMPLES, GRADER
+
+from grader.course.compile import CompiledKey
+from grader.course.load import load_course
 
 WEEKS = [f"hw{week:02}" for week in range(1, 11)]
 WORK = EXAMPLES / "20260001-plain-lists"
@@ -63,6 +68,14 @@ def batch(root: Path, weeks: list[str], size: int) -> Seconds:
     return timed(GRADER, "batch", download, "--out", root, *options)
 
 
+def own_functions(id: str) -> float:
+    """The least time that one student's functions take on an assignment's cases, called here."""
+    sys.path.insert(0, str(WORK))
+    work, cases = importlib.import_module(id), CompiledKey(0).cases(load_course().assignments[id])
+    calls = [(getattr(work, name), case.args.values()) for name in cases for case in cases[name]]
+    return min(timeit.repeat(lambda: [call(*args) for call, args in calls], number=1))
+
+
 def time_the_weeks(folder: Path, size: int) -> None:
     """Assignments differ in what they cost, so week 10 is also held to two other baselines."""
     times = []
@@ -71,6 +84,9 @@ def time_the_weeks(folder: Path, size: int) -> None:
         report(f"week {count}, {week}", times[-1], "week 1", times[0])
     alone = batch(folder / "new", WEEKS, size)
     report("week 10, hw10", times[-1], "the same download in a new class", alone)
+    cores = len(os.sched_getaffinity(0))
+    bare = size * own_functions(WEEKS[-1])
+    report("hw10's own functions, with no grader", Seconds(bare / cores, bare), "week 1", times[0])
     # The lightest assignment, in which whatever grows with the term shows most.
     order = [*WEEKS[1:], WEEKS[0]]
     *_, last = (batch(folder / "rotated", order[: week + 1], size) for week in range(len(order)))
