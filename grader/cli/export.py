@@ -57,6 +57,13 @@ def export(
             f"该列的标题指的是 {id}。上传前请核对 --only 和 --column。",
         )
         printer.warn(mismatch)
+    if done.came_with and {*done.came_with}.isdisjoint(done.scale.assignments):
+        ids = listed(done.came_with)
+        other = Text(
+            f"This worksheet's participants handed in {ids.en}. Check that it is the right one.",
+            f"这份评分表中的参与者提交的是 {ids.zh}。上传前请核对是否用错了评分表。",
+        )
+        printer.warn(other)
     if done.ungraded:
         ids = listed(done.ungraded)
         zeros = Text(

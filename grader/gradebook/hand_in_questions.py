@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 
 from grader.gradebook.facts import Binding, Decision, HandIn
 from grader.gradebook.scores import Answer, Question
 from grader.gradebook.state import State
-from grader.text import Text
+from grader.lms.numbers import classmates_in
+from grader.text import Text, listed
 
 _MAX_UNLINKED = 5  # in one download, to be asked about one by one
 
@@ -30,6 +32,7 @@ def of_hand_ins(state: State) -> Iterator[Question]:
         else:
             yield from (question for it in bindings for question in _of_owner(state, it))
     yield from _of_renamed(state)
+    yield from _of_classmates_inside(state)
     for id, drop in state.dropped.items():
         for hand_in in state.hand_ins.get(id, ()):
             if record.place_of_hand_in[hand_in.number] > record.place_of_decision[drop.uid]:
@@ -126,6 +129,51 @@ def _of_renamed(state: State) -> Iterator[Question]:
                 answers = [Answer(Text("it was", "确是改名"), words)]
                 key, about = f"renamed {old.number}", state.about(binding)
                 yield Question(key, "owner", text, owners, about, answers, old.number)
+
+
+def _of_classmates_inside(state: State) -> Iterator[Question]:
+    """Code in a file or folder that is named for someone else, as in a class monitor's zip."""
+    for (student, id), made in state.attempts.items():
+        hand_in, attempt = made[-1]
+        is_plain = len(attempt.main) < 2 and "/" not in "".join(attempt.main)
+        if is_plain or attempt.aside or student not in state.students:
+            continue
+        owners = {*map(state.canonical, state.record.bindings[hand_in.number].students)}
+        named = {path: _others_named(state, path, owners) for path in attempt.main}
+        if student != min(owners) or not (others := sorted(set().union(*named.values()))):
+            continue
+        paths, ids = listed(path for path in named if named[path]), listed(others)
+        text = name_of(hand_in) + Text(
+            f": its {id} is in {paths.en}, which may be the work of {ids.en}",
+            f"：其中的 {id} 在 {paths.zh} 中，可能是 {ids.zh} 的作业",
+        )
+        says = Text(
+            "move their work up, beside the others', then", "把他们的作业移到与其他学生并列，再运行"
+        )
+        words = ["assign", _reference(state, hand_in), "STUDENT"]
+        answers = [
+            Answer(says, _only([id]), "batch"),
+            Answer(Text("all of it is one student's", "整份提交属于某一名学生"), words),
+        ]
+        if not state.students[student].on_roster:
+            answers.append(
+                Answer(Text(f"{student} is nobody", f"没有 {student} 这个人"), ["drop", student])
+            )
+        absent = [
+            it for it in others if it in state.students and _lacks_an_attempt(state, it, [id])
+        ]
+        key = f"inside {id} {student} {ids.en}"
+        yield Question(
+            key, "owner", text, [*sorted(owners), *absent], [id], answers, hand_in.number
+        )
+
+
+def _others_named(state: State, path: str, owners: set[str]) -> set[str]:
+    numbers = {*map(state.canonical, re.findall(r"\d{5,}", path))} & state.students.keys()
+    own = [state.record.students[id].name for id in owners]
+    words = re.findall(r"[\u3400-\u9fff]+", path)
+    by_name = {id for word in words if word not in own for id in state.ids_by_name.get(word, ())}
+    return {*numbers, *by_name, *classmates_in(path, min(owners))} - owners
 
 
 def _lacks_an_attempt(state: State, student: str, assignments: list[str]) -> bool:

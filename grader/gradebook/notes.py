@@ -26,8 +26,8 @@ def for_student(score: Score) -> Iterator[Text]:
         yield _because(changed, override.comment or override.reason)
     if score.counted and (late := score.lateness) and late.percent:
         cost = Text(
-            f", which costs {late.percent:g}% of the points earned: -{score.penalty:g}",
-            f"，扣除所得分数的 {late.percent:g}%：-{score.penalty:g} 分",
+            f", which costs {late.percent:g}% of the points earned: {0 - score.penalty:g}",
+            f"，扣除所得分数的 {late.percent:g}%：{0 - score.penalty:g} 分",
         )
         if late.days is None:
             yield Text("handed in late", "迟交") + cost

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-import re
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -15,13 +14,15 @@ from grader.gradebook.rivals import rival_of
 from grader.gradebook.scores import Answer, Entry, Kind, Question, Score
 from grader.gradebook.scoring import aside_in_play, attempts_at, standing_marks, worth
 from grader.gradebook.state import State
-from grader.lms.numbers import classmates_in
 from grader.text import Text, listed
 
 _MARK_AGAIN = Answer(Text("mark it again", "重新批改"), [], "review")
 _TAKE_BACK = Text("take back the mark", "撤销这次批改")
 _REGRADE = Answer(Text("grade it again", "重新评分"), [], "regrade")
-_ADD = Text("put that file in FOLDER/STUDENT/, then", "把该文件放入 FOLDER/学号/，再运行")
+_ADD = Text(
+    "put that file, or all the work, in FOLDER/STUDENT/, then",
+    "把该文件或全部作业放入 FOLDER/学号/，再运行",
+)
 _ABOVE_THE_RUBRIC = Text("marked above the rubric's present maximum", "书面得分超过了现在的满分")
 
 
@@ -125,20 +126,19 @@ def _of_attempt(state: State, score: Score, counted: Entry) -> Iterator[_Doubt]:
                 text = Text("the machine could not grade it: ", "本机未能完成评分：")
                 yield _Doubt("machine", entry.hand_in.number, text + failure.no_verdict, [_REGRADE])
         has_lost = counted.result and counted.result.earned < score.outline.automatic
-        if has_lost and attempt.missing:
+        if has_lost and attempt.missing and score.attempts[-1].attempt.missing:
             names = listed(attempt.missing)
             text = Text(
-                f"its code imports {names.en}, which the student has not handed in",
-                f"代码导入了 {names.zh}，但该生没有提交",
+                f"its code needs {names.en}, which the student has not handed in",
+                f"代码需要 {names.zh}，但该生没有提交",
             )
             yield _Doubt(
                 "missing", number, text, [Answer(_ADD, ["--only", score.outline.id], "batch")]
             )
         elif has_lost and attempt.unreadable:
             yield _Doubt("unreadable", number, attempt.unreadable)
-    for path in attempt.main:
-        if "/" in path:
-            yield from _of_inner_folder(state, counted, path.rpartition("/")[0])
+    if len(state.record.bindings[number].students) > 1 and not score.is_overridden:
+        yield from _of_group(state, counted)
     if attempt.rivals:
         yield from _of_two_hand_ins(state, [state.record.hand_ins[n] for n in attempt.rivals])
     if counted.lateness and counted.lateness.doubt:
@@ -147,23 +147,24 @@ def _of_attempt(state: State, score: Score, counted: Entry) -> Iterator[_Doubt]:
         yield _Doubt("late", number, counted.lateness.doubt, [answer])
 
 
-def _of_inner_folder(state: State, counted: Entry, folder: str) -> Iterator[_Doubt]:
-    owners = [*map(state.canonical, state.record.bindings[counted.hand_in.number].students)]
-    known = (id for id in re.findall(r"\d{5,}", folder) if state.canonical(id) in state.students)
-    others = {*map(state.canonical, known), *classmates_in(folder, owners[0])} - {*owners}
-    if others:
-        ids = listed(sorted(others))
+def _of_group(state: State, counted: Entry) -> Iterator[_Doubt]:
+    """Each member's attempt takes the files that it lacks from that member's earlier work."""
+    number, id = counted.hand_in.number, counted.attempt.assignment
+    made = (it for it in state.record.bindings[number].attempts if it.assignment == id)
+    results = filter(None, (state.record.results.get((number, id, it.tree)) for it in made))
+    best = max((it.earned for it in results), default=0)
+    if counted.result and counted.result.earned < best:
         text = Text(
-            f"it has code in the folder {folder}, which may be {ids.en}'s",
-            f"目录 {folder} 中有它的代码，可能属于 {ids.zh}",
+            f"it earns {counted.result.earned:g} with this member's earlier files, "
+            f"and {best:g} with another's",
+            f"用该成员此前的文件得 {counted.result.earned:g} 分，用另一名成员的得 {best:g} 分",
         )
-        says = Text(
-            "move that folder up, beside the others, then", "把该目录移到与其他学生并列，再运行"
+        yield _Doubt(
+            "missing",
+            f"group {number} {counted.attempt.student}",
+            text,
+            [Answer(_ADD, ["--only", id], "batch")],
         )
-        answer = Answer(says, ["--only", counted.attempt.assignment], "batch")
-        words = [*assign_words(state, counted.hand_in)[:2], "STUDENT"]
-        whole = Answer(Text("all of this hand-in is another's", "整份提交都属于别人"), words)
-        yield _Doubt("owner", f"{owners[0]} {folder}", text, [answer, whole])
 
 
 def _of_two_hand_ins(state: State, rivals: list[HandIn]) -> Iterator[_Doubt]:

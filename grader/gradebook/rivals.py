@@ -11,13 +11,23 @@ from grader.text import Text
 
 
 def rival_of(state: State, policy: Policy, student: str, score: Score) -> tuple[Entry, Text] | None:
-    """An earlier attempt with another score, and why the one that counts may not be meant."""
+    """Another attempt that may score differently, and why the one that counts may not be meant."""
     counted, decisions = score.counted, state.decisions.get((student, score.outline.id), ())
-    if not (counted and counted.result) or counted.number == 1 or policy.counts == "best":
+    if not (counted and counted.result):
         return None
     if is_assigned_as(state, counted) or any(
         type(it) is Count and it.hand_in == counted.hand_in.number for it in decisions
     ):
+        return None
+    if policy.counts == "best":  # which is by the automatic points, until there is a mark
+        last = [it for it in score.attempts if not it.held][-1]
+        is_unseen = score.outline.rubric and last.attempt.writing != counted.attempt.writing
+        return (
+            (last, Text("lacks the written part of", "缺少书面部分的新内容，见"))
+            if is_unseen
+            else None
+        )
+    if counted.number == 1:
         return None
     earlier = score.attempts[: counted.number - 1]
     found = [

@@ -73,7 +73,9 @@ def attempts_at(
     made = state.attempts.get((student, assignment), ())
     decisions = state.decisions.get((student, assignment), ())
     extension = _extension(state, made, decisions)
-    due = extension or policy.due.get(assignment, "")
+    due = policy.due.get(assignment, "")
+    if extension and not policy.is_before(extension, due):  # the class's may have moved past it
+        due = extension
     attempts: list[Entry] = []
     asides: list[Entry] = []
     for hand_in, attempt in made:

@@ -86,6 +86,13 @@ class State:
         return self._aliases.get(id, id)
 
     @cached_property
+    def ids_by_name(self) -> dict[str, list[str]]:
+        found = defaultdict(list)
+        for student in self.students.values():
+            found[student.name].append(student.id)
+        return found
+
+    @cached_property
     def hand_in_names(self) -> set[str]:
         return {hand_in.name for hand_in in self.record.hand_ins.values()}
 

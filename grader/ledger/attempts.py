@@ -13,9 +13,10 @@ from msgspec.structs import replace
 from grader.course.model import Course
 from grader.gradebook.facts import Attempt, Binding, Tree
 from grader.gradebook.purpose import Purpose
-from grader.ledger.reports import Reports, digest_of, reports_in
+from grader.ledger.reports import Reports, base_name, digest_of, reports_in
 from grader.ledger.store import FileStore
 from grader.submission.code import Layout, SubmittedCode
+from grader.submission.naming import assignments_named
 from grader.submission.read import is_code, stem
 from grader.submission.written import kind_of
 from grader.text import Text
@@ -108,7 +109,8 @@ class Timeline:
         earlier = self.code_of(self.latest(id)).tree
         found = {name: earlier[name] for name in earlier if not is_code(name)}
         for _ in range(_MAX_IMPORT_DEPTH):
-            for module in (missing := code.missing_imports(id)):
+            missing = code.missing_imports(id)
+            for module in (*missing, *(it for it in code.lenders(id) if not self.holds(code, it))):
                 found = self._module(module, earlier, helpers) | found
             if found.keys() <= tree.keys():
                 break
@@ -118,7 +120,27 @@ class Timeline:
         main = [name for name in main if name in given] or main
         own = {name: tree[name] for name in code.files_of(id)}
         unreadable = code.sources[main[0]].unreadable if main else None
+        # The student's own copy of an earlier file may have grown since.
+        missing += code.lacking_in(id, own.keys() - given.keys())
         return Code(own, code.digest(id)[:20], main, missing, unreadable)
+
+    def holds(self, code: SubmittedCode, id: str) -> bool:
+        """Whether these files have work on it, and not only a helper of the work that came before.
+
+        A helper may well define some of the graded functions.
+        """
+        old, names = self.code_of(self.latest(id)), [it.file for it in code.candidates(id)]
+        mains = {*map(base_name, old.main)}
+        if not (names and mains) or not mains.isdisjoint(map(base_name, names)):
+            return bool(names)
+        if any(id in assignments_named(stem(name), self.course) for name in names):
+            return True
+        helpers = {*map(base_name, old.tree)} - mains
+        is_imported = all(
+            base_name(name) in helpers or any(place_of(name, it) for it in old.missing)
+            for name in code.functions_of(id).values() or names
+        )
+        return not (is_imported or (old.missing and not code.has_all_of(id)))
 
     def attempt(self, id: str, code: Code, reports: Reports, pool: Tree) -> Attempt:
         """`pool` has the bytes of the reports."""
@@ -143,7 +165,7 @@ class Timeline:
         """The attempt with any assignment that it imports, and that has been handed in since."""
         id, old = attempt.assignment, self.code_of(attempt)
         code = self.code_in(id, old.tree, self.submitted(old.tree), helpers=False)
-        if code.missing == old.missing:
+        if code.tree.keys() <= old.tree.keys():
             return attempt
         mended = self.attempt(id, code, attempt.reports, self.tree(attempt.tree))
         return replace(mended, mends=attempt.mends)
@@ -161,18 +183,22 @@ class Timeline:
         return tree
 
     def _module(self, module: str, earlier: Tree, helpers: bool) -> Tree:
-        """The latest files that `import module` could mean."""
-        entries = self.entries[module] if module in self.course.assignments else []
+        """The latest files that `import module` could mean. Of a package, the latest of each."""
+        id = module.rpartition(".")[2]
+        entries = self.entries[id] if id in self.course.assignments else []
         if code := next((it for it in map(self.code_of, reversed(entries)) if it.main), None):
             tree = dict(code.tree)
             suffix = ".ipynb" if kind_of(code.main[0]) else ".py"
-            return {f"{module}{suffix}": tree.pop(code.main[0]), **tree}
-        if not (helpers or module in self.course.assignments):
-            return {}
-        for tree in (earlier, *self.delivered()):
-            if found := {name: tree[name] for name in tree if is_module(name, module)}:
-                return found
-        return {}
+            return {module.replace(".", "/") + suffix: tree.pop(code.main[0]), **tree}
+        found: Tree = {}
+        taken: set[str] = set()
+        for tree in (
+            (earlier, *self.delivered()) if helpers or id in self.course.assignments else ()
+        ):
+            places = {place: tree[name] for name in tree if (place := place_of(name, module))}
+            found |= {place: it for place, it in places.items() if base_name(place) not in taken}
+            taken.update(map(base_name, places))
+        return found
 
 
 def attempt_from(store: FileStore, course: Course, student: str, id: str, tree: Tree) -> Attempt:
@@ -183,6 +209,11 @@ def attempt_from(store: FileStore, course: Course, student: str, id: str, tree: 
     return timeline.attempt(id, replace(code, tree=tree), reports, tree)
 
 
-def is_module(name: str, module: str) -> bool:
-    top = module.partition(".")[0]
-    return is_code(name) and (stem(name) == top or top in PurePosixPath(name).parts[:-1])
+def place_of(name: str, wanted: str) -> str:
+    """Where a file must lie to be the module or data file that is wanted. Empty if it is not."""
+    path, (top, *inner) = PurePosixPath(name), wanted.split(".")
+    if not is_code(name):
+        return wanted if base_name(name) == base_name(wanted) else ""
+    if top == stem(name) or top in path.parts[:-1]:
+        return name
+    return "/".join([top, *inner[:-1], path.name]) if inner[-1:] == [stem(name)] else ""

@@ -64,7 +64,7 @@ class Run:
     has_new_course: bool  # the class had another before
     assignments: list[str]  # those that were asked for
     intake: Intake | None
-    graded: set[str]  # the students who had something graded
+    graded: set[str]  # the students who had something graded, or a score changed
     changes: list[Change]  # since the last command that finished
     confined: bool
     warnings: list[Text]
@@ -135,8 +135,9 @@ def run(
         jobs = grade_queue(ledger, workers, progress, intake.layouts if intake else None)
         book = ledger.gradebook()
         owners = (id for n, _, _ in jobs if n for id in ledger.record.bindings[n].students)
-        graded = book.rows.keys() & map(book.state.canonical, owners)
         changes = changes_since(cells_last_told(ledger), book)
+        changed = (it.student for it in changes if it.before)
+        graded = book.rows.keys() & {*map(book.state.canonical, owners), *changed}
         warnings = [] if request.dry_run else write_outputs(ledger)
         has_new_course = known is not None and known.course != name
         yield Run(ledger, course, has_new_course, ids, intake, graded, changes, confined, warnings)

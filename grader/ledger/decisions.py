@@ -87,10 +87,10 @@ def decide(
 def _refuse_if_empty(binding: Binding) -> None:
     if binding.fits_nothing:
         raise UserError(
-            f"Hand-in {binding.hand_in} has no code, report or picture to grade. Ask the student "
-            "for their work and run `grader batch` on it, or dismiss the question.",
-            f"第 {binding.hand_in} 份提交中没有可评分的代码、报告或图片。"
-            "请向学生索取作业并运行 `grader batch`，或用 dismiss 维持现状。",
+            f"Hand-in {binding.hand_in} has nothing that can be graded by itself. Ask the student "
+            "for all their work and run `grader batch` on it, or dismiss the question.",
+            f"第 {binding.hand_in} 份提交中没有可以单独评分的内容。"
+            "请向学生索取完整的作业并运行 `grader batch`，或用 dismiss 维持现状。",
         )
 
 

@@ -65,13 +65,15 @@ def timings(state: State, roster: Roster, in_download: list[int]) -> Iterator[Ti
             hand_in = next((it for it in own if it.number in present), own[-1])
             told = {record.timings[it.number].time for it in own if it.number in record.timings}
             old = _undated(record.timings.get(hand_in.number)) or Timing(hand_in.number)
-            if (new := _timing(old, person.submission, told)) != old:
+            if (new := _timing(old, person.submission, told, hand_in.number in present)) != old:
                 yield new
 
 
-def _timing(old: Timing, submission: Submission, told: set[str]) -> Timing:
+def _timing(old: Timing, submission: Submission, told: set[str], is_present: bool) -> Timing:
     time = _iso(submission.time)
-    if time != old.time and (old.time or time in told):  # it is about another version of the work
+    was_a_draft = old.draft and is_present and time > old.time  # submitting it moves its time
+    if time != old.time and (old.time or time in told) and not was_a_draft:
+        # It is about another version of the work.
         return replace(old, extension=_iso(submission.extension) or old.extension)
     return Timing(old.hand_in, time, submission.late, _iso(submission.extension), submission.draft)
 

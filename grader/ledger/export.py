@@ -22,6 +22,7 @@ from grader.ledger.store import digest
 from grader.lms import tables
 from grader.lms.columns import Target, find_column
 from grader.lms.filling import EXCUSED, Cell, Column, number_in
+from grader.lms.names import same_name
 from grader.lms.people import Person
 from grader.submission.naming import assignments_named
 from grader.text import Language, Text, UserError, listed
@@ -47,6 +48,10 @@ _CAPPED = Text(
 _OLDER_POINTS = Text(
     "Out of the points that the course had when it was graded (see `grader regrade`)",
     "按评分时课程的满分计算（见 `grader regrade`）",
+)
+_UNDATED = Text(
+    "Not filled in: this worksheet says that it is late (give it to `grader batch --roster`)",
+    "未填：这份评分表显示为迟交（请先把它交给 `grader batch --roster`）",
 )
 _STALE = Text("Still has the score that the file came with", "仍保留文件中原有的分数")
 _NO_STUDENT = Text(
@@ -74,6 +79,7 @@ class Export(NamedTuple):
     column: Column
     scale: Scale
     named_in_title: list[str]  # the assignments that the column's title seems to be for
+    came_with: list[str]  # those whose hand-ins had this worksheet's participant ids
     filled: int
     remarks: dict[Text, list[str]]  # the people that each is about
     closed: list[str]
@@ -108,6 +114,7 @@ def export_scores(ledger: Ledger, path: Path, target: Target, options: Options) 
         column=column,
         scale=scale,
         named_in_title=named(column.title.rpartition(" (")[0] or column.title),
+        came_with=_came_with(book, column.people) if target == "moodle" else [],
         filled=len(grades.written),
         remarks=dict(filler.remarks),
         closed=closed,
@@ -183,6 +190,8 @@ class _Filler:
             return _NO_EXCUSES if self.column.is_strict else EXCUSED
         if isinstance(points, Text):
             return points
+        if self._is_late_unknown_to_us(person, row):
+            return _UNDATED
         outlines = self.book.outlines
         if any(row.scores[id].outline != outlines[id] for id in self.scale.assignments):
             self.remarks[_OLDER_POINTS].append(_who(person))
@@ -190,6 +199,18 @@ class _Filler:
             self.remarks[_CAPPED].append(f"{_who(person)} ({points:g})")
             points = limit
         return f"{points:.10g}"
+
+    def _is_late_unknown_to_us(self, person: Person, row: Row) -> bool:
+        """Whether the worksheet gives a time that costs points to work that is undated here."""
+        told = person.submission
+        for score in (row.scores[id] for id in self.scale.assignments) if told else ():
+            entry = score.counted
+            if told and entry and not entry.time and entry.hand_in.lms_id in person.ids:
+                time = told.time.isoformat() if told.time else ""
+                late = self.book.policy.lateness(time, score.due, told.late, extended=False)
+                if late and (late.percent or late.doubt) and not entry.lateness:
+                    return True
+        return False
 
     def _enter(self, person: Person, row: Row, grade: str) -> None:
         id, old = row.student.id, self.column.value(person.row)
@@ -200,15 +221,20 @@ class _Filler:
                 return
             self.remarks[_OVERWRITTEN].append(f"{_who(person)} ({old[:20]} -> {grade})")
         self.grades.written[id] = grade
-        comment = ""
-        if self.column.comment and (comment := self.scale.comment(row, self.language)):
-            old = self.column.comment(person.row)
-            if self.comments.may_replace(id, old, comment) or self.overwrite:
-                self.comments.written[id] = comment
-            else:
-                self.remarks[_TYPED_COMMENT].append(_who(person))
-                comment = ""
-        self.cells[person.row] = Cell(grade, comment)
+        self.cells[person.row] = Cell(grade, self._comment(person, row))
+
+    def _comment(self, person: Person, row: Row) -> str | None:
+        """An empty one takes back ours, such as the reason for a penalty that has gone."""
+        if not self.column.comment:
+            return None
+        id, old = row.student.id, self.column.comment(person.row)
+        new = self.scale.comment(row, self.language)
+        if (old or new) and (self.comments.may_replace(id, old, new) or (new and self.overwrite)):
+            self.comments.written[id] = new
+            return new
+        if new:
+            self.remarks[_TYPED_COMMENT].append(_who(person))
+        return None
 
     def _skip(self, person: Person, reason: Text) -> None:
         self.remarks[reason].append(_who(person))
@@ -239,6 +265,17 @@ def _chosen(ledger: Ledger, book: Gradebook, options: Options) -> list[str]:
             f"{ledger.root} 中没有 {ids.zh} 的结果。请先运行 `grader batch`，或修改 --only。",
         )
     return chosen
+
+
+def _came_with(book: Gradebook, people: list[Person]) -> list[str]:
+    """Moodle gives each assignment its own participant ids."""
+    record, names = book.record, {id: person.name for person in people for id in person.ids}
+    own = (
+        n
+        for n, it in record.hand_ins.items()
+        if it.lms_id in names and same_name(it.label, names[it.lms_id])
+    )
+    return sorted({id for number in own for id in book.state.about(record.bindings[number])})
 
 
 def _out(path: Path, given: Path | None, suffix: str) -> Path:

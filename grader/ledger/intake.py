@@ -16,7 +16,7 @@ from grader.gradebook.state import State
 from grader.ledger.binding import Layouts, bind
 from grader.ledger.enrolment import enrol, timings
 from grader.ledger.ledger import Ledger
-from grader.ledger.linking import directory_of, relinked, welcomed
+from grader.ledger.linking import directory_of, regrouped, relinked, welcomed
 from grader.ledger.owners import Owner
 from grader.ledger.reports import reports_in
 from grader.ledger.workers import Context, Workers
@@ -89,6 +89,8 @@ def take_in(
     new = [number for number in begun if number >= first]
 
     state = State(record)
+    if roster and any(person.group for person in roster.people):
+        owners |= regrouped(state, course, [*begun])
     download = _download(state, course, name, only, begun, owners)
     known = ((number, record.downloads.get(number)) for number in begun)
     redo = {n: ids for n, before in known if before and (ids := _gained(before, download))}

@@ -43,6 +43,20 @@ def owner_now(ledger: Ledger, state: State, number: int) -> Owner:
     return Owner(ids)
 
 
+def regrouped(state: State, course: Course, numbers: list[int]) -> dict[int, Owner]:
+    """This download's open group work, where its table came only after it and has other members."""
+    record, directory, owners = state.record, directory_of(state, course, enrolled_only=True), {}
+    for number in numbers:
+        binding, first = record.bindings.get(number), record.downloads[number][:1]
+        if not (binding and first) or first[0].hand_ins != numbers or number in state.assigns:
+            continue
+        members = directory.group_of(record.hand_ins[number])
+        is_open = state.closed_at.keys().isdisjoint(it.assignment for it in binding.attempts)
+        if members and is_open and not binding.migrated:
+            owners[number] = Owner(members)
+    return owners
+
+
 def relinked(ledger: Ledger, course: Course) -> dict[int, Owner]:
     """What the roster now says of the hand-ins that no roster had linked."""
     record, state = ledger.record, State(ledger.record)

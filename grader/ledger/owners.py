@@ -70,11 +70,16 @@ class Directory:
             return self._unlinked(hand_in, Student(hand_in.lms_id))
         return owner or self._of_stranger(hand_in, has_namesake)
 
+    def group_of(self, hand_in: HandIn) -> list[str]:
+        """The members of the group whose name Canvas or Moodle has put on it."""
+        is_named = hand_in.lms in ("canvas", "moodle") and not hand_in.is_anonymous
+        groups = (it for it in self._by_group if is_named and same_name(hand_in.label, it))
+        return next((sorted(self._by_group[group]) for group in groups), [])
+
     def _of_named_by_lms(self, hand_in: HandIn, has_namesake: bool) -> Owner:
         label, linked = hand_in.label, self._by_alias.get(hand_in.lms_id)
-        for group, members in self._by_group.items():
-            if not hand_in.is_anonymous and same_name(label, group):
-                return Owner(sorted(members))
+        if members := self.group_of(hand_in):
+            return Owner(members)
         if hand_in.is_group:
             return Owner([], _GROUP, [linked] if linked and hand_in.lms == "canvas" else [])
         if linked and (hand_in.is_anonymous or _goes_by(self._students[linked], label)):

@@ -8,7 +8,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from grader.gradebook.facts import Attempt, Binding
-from grader.ledger.attempts import Code, Delivery, Timeline, is_module
+from grader.ledger.attempts import Code, Delivery, Timeline, place_of
 from grader.ledger.reports import Reports, base_name, carry_over, reports_in
 from grader.ledger.store import digest
 from grader.submission.naming import assignments_named
@@ -77,11 +77,9 @@ class Sorting:
             rivals = [name for name in self._fresh if is_code(name) and name not in old.tree]
             if not self._code.candidates(id, among=rivals):
                 return old
-        latest = timeline.code_of(timeline.latest(id))
-        if found := self._code.candidates(id):
-            is_helper = all(_is_imported(source.file, latest) for source in found)
-            return None if is_helper else timeline.code_in(id, tree, self._code)
-        if id in self._purpose.forced and not latest.main:
+        if timeline.holds(self._code, id):
+            return timeline.code_in(id, tree, self._code)
+        if id in self._purpose.forced and not timeline.code_of(timeline.latest(id)).main:
             code = {name: stored for name, stored in tree.items() if is_code(name)}
             return Code(code, digest(repr(sorted(code.values())).encode())) if code else None
         return None
@@ -106,15 +104,16 @@ class Sorting:
         for id in (purpose.covered if is_alone else meant) - self._held.keys():
             old = timeline.code_of(timeline.latest(id))
             if old.main and (new := dict(self._replacements(old, is_alone))):
-                tree = self._fresh | old.tree | new
+                others = {name: it for name, it in self._fresh.items() if it not in new.values()}
+                tree = others | old.tree | new
                 found[id] = timeline.code_in(id, tree, timeline.submitted(tree))
         return found
 
     def _replacements(self, old: Code, only_latest: bool) -> Iterator[tuple[str, str]]:
         by_base = {base_name(name): name for name in old.tree if name not in old.main}
         for name, stored in self._tree.items():
-            if any(is_module(name, module) for module in old.missing):
-                yield name, stored
+            if place := next(filter(None, (place_of(name, it) for it in old.missing)), ""):
+                yield place, stored
             elif own := by_base.get(base := base_name(name)):
                 trees = self._timeline.delivered()
                 versions = (tree[it] for tree in trees for it in tree if base_name(it) == base)
@@ -229,12 +228,5 @@ class Sorting:
         trees = self._delivery.trees.items()
         holds = {number: {*self._timeline.tree(tree).values()} for number, tree in trees}
         main = {code.tree[name] for name in code.main}
-        if any(main <= stored for stored in holds.values()):
-            return []
-        return [number for number, stored in holds.items() if main & stored]
-
-
-def _is_imported(name: str, code: Code) -> bool:
-    """Whether the code has, or lacks, a helper of this name. It may define a graded function."""
-    helpers = {*map(base_name, code.tree)} - {*map(base_name, code.main)}
-    return base_name(name) in helpers or any(is_module(name, it) for it in code.missing)
+        rivals = [number for number, stored in holds.items() if main & stored]
+        return [] if len(rivals) < 2 or any(main <= it for it in holds.values()) else rivals

@@ -144,11 +144,18 @@ def _through_libarchive(
     # Converting hides a wrong checksum and pads the file with zeros. Extracting reports it, but
     # in RAR 5 it fails on a folder and may never end on a link, so what is empty is left out.
     with tempfile.NamedTemporaryFile(dir=scratch, delete=False) as patterns:
-        patterns.writelines(b"^%b$\n" % re.sub(rb"[*?[\\]", rb"\\\g<0>", it) for it in empty)
+        patterns.writelines(map(_as_pattern, empty))
     with _tar(["-xOf", name, "-X", patterns.name], piped, subprocess.DEVNULL) as process:
         if process.wait():
             raise ArchiveError(_NOT_OPENED)
     return entries
+
+
+def _as_pattern(name: bytes) -> bytes:
+    pattern = b"^%b$\n" % re.sub(rb"[*?[\\]", rb"\\\g<0>", name)
+    # On Windows, tar reads patterns in the local code page, so any other character becomes a `?`.
+    is_windows = sys.platform == "win32"
+    return pattern.decode(errors="replace").encode("ascii", "replace") if is_windows else pattern
 
 
 @contextmanager

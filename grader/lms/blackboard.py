@@ -15,6 +15,8 @@ _NAME = re.compile(
     r"(?P<head>.+?_.+?)_(?:attempt|尝试|嘗試)_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)"
 )
 _RECEIPT = re.compile(r"\A(?:Name|名称|姓名)[:：] *(?P<name>.*?) *\((?P<user>[^()\n]+)\) *$", re.M)
+_SUBMISSION_FIELD = re.compile(r"[:：] *\n(.*?)\n+(?:Comments|注释|评论|备注)[:：] *\n", re.DOTALL)
+_NO_TEXT = re.compile(r"There is no student submission text data.*|.{0,9}没有.{0,9}文本.{0,9}|\s*")
 
 
 def read_names(names: Iterable[str], read: Callable[[str], str]) -> dict[str, Reading]:
@@ -24,11 +26,15 @@ def read_names(names: Iterable[str], read: Callable[[str], str]) -> dict[str, Re
     """
     matches = {name: match for name in names if (match := _NAME.fullmatch(name))}
     heads = {match["head"] for match in matches.values()}
-    receipts = {
-        match["head"]: receipt
+    texts = {
+        match.group("head", "time"): read(name)
         for name, match in matches.items()
-        if not match["file"] and (receipt := _RECEIPT.match(read(name)))
-        if match["head"].endswith(f"_{receipt['user']}")
+        if not match["file"]
+    }
+    receipts = {
+        head: receipt
+        for (head, _), text in texts.items()
+        if (receipt := _RECEIPT.match(text)) and head.endswith(f"_{receipt['user']}")
     }
     shared = os.path.commonprefix(list(heads))  # noqa: RUF071 - these are not paths
     titles = sorted({head.rpartition("_")[0] for head in {*heads, shared}}, key=len)
@@ -47,6 +53,7 @@ def read_names(names: Iterable[str], read: Callable[[str], str]) -> dict[str, Re
             lms_id=user,
             stamp=f"blackboard:{match['time']}",
             time=_time(match["time"]),
+            rewritten=_typed_in(texts.get(match.group("head", "time"), "")),
         )
         return hand_in, match["file"] or "receipt.txt"
 
@@ -62,6 +69,12 @@ def total_points(title: str) -> float | None:
     """What a column headed `Homework 4 [Total Pts: 100 Score] |12345` is out of."""
     found = re.search(r"\[(?:Total Pts|总分|總分)[:：]\D*([\d.,]+)", title)
     return number_in(found[1]) if found else None
+
+
+def _typed_in(receipt: str) -> dict[str, str]:
+    """Only the text that the student submitted is work. The rest differs with each download."""
+    field = _SUBMISSION_FIELD.search(receipt)
+    return {"receipt.txt": "" if _NO_TEXT.fullmatch(field[1]) else field[1]} if field else {}
 
 
 def _time(stamp: str) -> datetime | None:

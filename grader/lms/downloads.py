@@ -138,6 +138,9 @@ class _Splitter:
             is_like_the_rest = name in several and 2 * len(several) >= len(work)
             if own := _numbers(label, self.course):  # a student's, or a date or a course's code
                 is_from_an_lms = not label[0].isdigit() and any(map(is_lms_id, ids))
+                is_by_date = not is_a_date(own) and all(map(is_a_date, ids))
+                if is_by_date and not any(map(self._is_named, self._labels(inside[name]))):
+                    return False
                 return own not in ids and (is_like_the_rest or is_from_an_lms)
             if _SECTION.search(label):
                 return bool(ids) or self._could_be_students(inside[name])

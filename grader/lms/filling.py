@@ -22,7 +22,7 @@ _NUMBER = re.compile(r"[+-]?(\d{1,9}([.,]\d*)?|[.,]\d+)([Ee][+-]\d\d)?", re.ASCI
 
 class Cell(NamedTuple):
     text: str  # a number, or EXCUSED
-    comment: str = ""
+    comment: str | None = None  # None leaves the one that is there
 
 
 class Filling(NamedTuple):

@@ -48,12 +48,16 @@ class HandIn(Struct, frozen=True, kw_only=True):
     time: datetime | None = None  # with no zone, as the LMS wrote it
     late: bool = False
     entries: tuple[Entry, ...] = ()
+    rewritten: dict[str, str] = {}  # of a file that the LMS wrote, the student's part, if any
 
     def read(self) -> tuple[Files, list[Text]]:
         """The files that could be read, out of any folder around them all, and what went wrong."""
         with _Reader() as reader:
             reader.take(list(self.entries), nesting=0)
         files = {name: data for name, data in reader.files.items() if not _HANDOUT.search(name)}
+        for name in self.rewritten.keys() & files:
+            del files[name]
+            files |= {name: self.rewritten[name].encode()} if self.rewritten[name] else {}
         while len({name.partition("/")[0] for name in files}) == 1 and all("/" in n for n in files):
             files = {name.partition("/")[2]: data for name, data in files.items()}
         return _without_clashes(files), list(reader.problems.values())[:_MAX_PROBLEMS]

@@ -104,7 +104,7 @@ def worksheet_column(table: Table, people: list[Person], now: datetime) -> Colum
 
     def changes(cell: Cell) -> dict[int, str]:
         changed = {grade: cell.text}
-        if comment is not None and cell.comment:  # a blank would erase the one in Moodle
+        if comment is not None and cell.comment is not None:  # a blank erases the one in Moodle
             changed[comment] = _as_html(cell.comment)
         if graded is not None:
             # Moodle skips a row whose grade is newer than this, and cannot read its own Chinese
@@ -144,7 +144,7 @@ def feedback_zip(pages: Iterable[tuple[str, str, bytes]]) -> bytes:
 def _as_html(comment: str) -> str:
     """Moodle shows a comment as HTML. A tag in front keeps a spreadsheet from running one."""
     text = html.escape(comment, quote=False).replace("\n", "<br>")
-    return text if text[0].isalnum() else f"<p>{text}</p>"
+    return text if not text or text[0].isalnum() else f"<p>{text}</p>"
 
 
 def _as_text(comment: str) -> str:

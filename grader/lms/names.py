@@ -9,11 +9,14 @@ from grader.course.model import Course
 from grader.lms.numbers import is_a_date
 from grader.submission.naming import assignments_named
 
-_NUMBER = r"(?<![A-Za-z\d])[A-Za-z]{0,3}(?:\d{5,}[Xx]?(?![A-Za-z\d])|\d{7,}(?=[A-Za-z]*[G-Zg-z]))"
+_USUAL_LENGTHS = range(8, 14)  # a longer one is more often a timestamp
+_PREFIX = r"(?:\d\d[A-Z](?=\d{6})|[A-Za-z]{0,3})"  # as in 23S103001 and PB20260022
+# Letters may be joined to a long one, unless it all may be hexadecimal.
+_NUMBER = rf"(?<![A-Za-z\d]){_PREFIX}(?:\d{{5,}}[Xx]?(?![A-Za-z\d])|\d{{7,}}(?=[A-Fa-f]*[G-Zg-z]))"
 # In order of trust: a long number first, a longer one later, a short one before a name.
 _STUDENT_NUMBERS = (
     re.compile(rf"^{_NUMBER}(?![级班届])"),
-    re.compile(rf"(?=[A-Za-z]{{0,3}}\d{{6}}){_NUMBER}(?![级班届])"),
+    re.compile(rf"(?={_PREFIX}\d{{6}}){_NUMBER}(?![级班届])"),
     re.compile(r"^\d+(?=[\s_+-]+[^\W\d_]|[^\x00-\x7f])(?![级班届])"),
 )
 
@@ -44,9 +47,10 @@ def number_and_name(label: str, course: Course) -> tuple[str, str] | None:
         return None
     for pattern in _STUDENT_NUMBERS:
         if match := pattern.search(label):
-            if is_a_date(match[0]):  # it yields to a number that could not be one
-                alike = (it for it in re.finditer(_NUMBER, label) if len(it[0]) == len(match[0]))
-                match = next((it for it in alike if not is_a_date(it[0])), match)
+            if is_a_date(match[0]) or (match.start() and len(match[0]) < min(_USUAL_LENGTHS)):
+                # It may be the day's or the class's, and yields to a number that is neither.
+                full = (it for it in re.finditer(_NUMBER, label) if len(it[0]) in _USUAL_LENGTHS)
+                match = next((it for it in full if not is_a_date(it[0])), match)
             return match[0], _person(f"{label[: match.start()]} {label[match.end() :]}", course)
     return None
 
@@ -62,6 +66,7 @@ def is_only_an_assignment(label: str, course: Course) -> bool:
 
 def _person(text: str, course: Course) -> str:
     """The words of a name that are neither numbers nor the names of assignments."""
+    text = re.sub(r"第 *[\d一二三四五六七八九十]+ *[次周](?:作业|实验)?", " ", text)
     words = re.findall(r"([^\W\d_]+(?:['·.][^\W\d_]+)*)([\s_-]*\d+)?", text)
     return " ".join(
         word for word, number in words if not (number and assignments_named(word + number, course))

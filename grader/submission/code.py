@@ -14,7 +14,7 @@ from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from grader.sandbox.wire import Setup
-from grader.submission.dependencies import Dependencies, files_named
+from grader.submission.dependencies import Dependencies, Reach, data_wanted, files_named
 from grader.submission.naming import assignments_named
 from grader.submission.read import Files, stem
 from grader.submission.source import Source, read_sources
@@ -112,15 +112,48 @@ class SubmittedCode:
         return file in files_named(parts, [file, *self.sources])
 
     def files_of(self, id: str) -> list[str]:
-        """All that grading the assignment takes."""
-        files = [source.file for source in self.candidates(id)]
-        return sorted({*files, *(other for file in files for other in self.imported_by(file))})
+        """All that grading the assignment takes. Follow-through takes its lenders' work too."""
+        files = self._with_imports(id)
+        for other in self.lenders(id):
+            if files.isdisjoint(source.file for source in self.candidates(other)):
+                files |= self._with_imports(other)
+        return sorted(files)
+
+    def lenders(self, id: str) -> list[str]:
+        """The other assignments that it imports, or whose functions it takes from another file."""
+        names = set()
+        for source in self.candidates(id):
+            for part, file in self._reach(id, source).parts.items():
+                names |= {it.module for it in part.uses.imports}
+                names.update(part.binds if file != source.file else ())
+        tasks = (task for task in self._tasks.values() if task.id != id)
+        return [task.id for task in tasks if not names.isdisjoint([task.id, *task.names])]
+
+    def functions_of(self, id: str) -> _Answers:
+        """The functions that its candidates offer, each with the file that defines it."""
+        answers = (self._answers(self._tasks[id], source) for source in self.candidates(id))
+        return {name: file for each in answers for name, file in each.items()}
+
+    def has_all_of(self, id: str) -> bool:
+        return self.functions_of(id).keys() >= {*self._tasks[id].names}
 
     def missing_imports(self, id: str) -> list[str]:
-        """The student's own modules that the assignment needs, and that were not handed in."""
-        names = self._tasks[id].names
-        lacks = [self._dependencies.reach(s.file, names).missing for s in self.candidates(id)]
-        return lacks[0] if lacks else []
+        """The student's own modules and data that the assignment needs, and that are not here."""
+        for source in self.candidates(id)[:1]:
+            reach = self._reach(id, source)
+            data = (
+                path
+                for path in sorted(data_wanted(reach.parts))
+                if not any(f"/{file}".endswith(f"/{path}") for file in self.files)
+                if not any(f"writefile {path}" in it.text for it in self.sources.values())
+            )
+            return [*reach.missing, *data]
+        return []
+
+    def lacking_in(self, id: str, files: Collection[str]) -> list[str]:
+        """What these files import and do not find, or are asked for and do not have."""
+        found = self.candidates(id) if files else []
+        return self._dependencies.lacking(self._reach(id, found[0]), files) if found else []
 
     def digest(self, id: str) -> str:
         """Changes when the assignment's functions do, or anything that they use; "" for no work."""
@@ -146,6 +179,13 @@ class SubmittedCode:
     def _import_lines(self) -> str:
         lines = (line for source in self.sources.values() for line in source.text.split("\n"))
         return " ".join(it for it in lines if "import" in it or "%run" in it or "_magic" in it)
+
+    def _reach(self, id: str, source: Source) -> Reach:
+        return self._dependencies.reach(source.file, self._tasks[id].names)
+
+    def _with_imports(self, id: str) -> set[str]:
+        files = [source.file for source in self.candidates(id)]
+        return {*files, *(other for file in files for other in self.imported_by(file))}
 
     def _alias(self, id: str) -> list[str]:
         if id not in self._import_lines:

@@ -23,6 +23,7 @@ _WELL_KNOWN = """grader numpy matplotlib mpl_toolkits pylab tqdm IPython ipywidg
 
 # A script that names one of these writes it, as `savefig` does, and does not depend on it.
 _PRODUCT = re.compile(r"\.(png|jpe?g|svg|pdf|md|docx?)$", re.IGNORECASE)
+_DATA = re.compile(r"(?:\./)?((?:[\w-]{1,60}/){0,3}[\w-]{1,60}\.(?:csv|json|np[yz]|pkl|txt))")
 _IMPORTS_BY_NAME = "import_module", "__import__", "run_module"
 
 
@@ -52,10 +53,22 @@ def files_named(parts: Iterable[Part], files: Collection[str]) -> list[str]:
     return sorted(filter(is_named, options))
 
 
+def data_wanted(parts: Iterable[Part]) -> set[str]:
+    """The paths of the data files that these statements name."""
+    strings = (text for part in parts for text in part.uses.strings if "." in text)
+    return {found[1] for text in strings if (found := _DATA.fullmatch(text))}
+
+
+def _undefined(own: Iterable[Part], parts: Iterable[Part], also: Iterable[str] = ()) -> set[str]:
+    """The names that only a star import could supply."""
+    used = {name for part in own for name in part.free_names}.union(also)
+    return used - {name for part in parts for name in part.binds} - {*vars(builtins)}
+
+
 class Reach(NamedTuple):
     """All that some functions depend on."""
 
-    parts: list[Part]
+    parts: dict[Part, str]  # each with its file
     missing: list[str]  # modules that they need, and that are nowhere to be found
 
 
@@ -96,6 +109,29 @@ class Dependencies:
             self._reached[key] = self._reach(file, key[1:])
         return self._reached[key]
 
+    def lacking(self, reach: Reach, files: Collection[str]) -> list[str]:
+        """Names such as `helpers.norm` that an import into or from these files does not find."""
+        defined = {name for part in reach.parts if not part.is_import for name in part.binds}
+        found = set()
+        for part, importer in reach.parts.items():
+            for wanted in part.uses.imports:
+                file = "".join(self.files_for(importer, wanted)[-1:])
+                if not file or stem(file) == wanted.name or {file, importer}.isdisjoint(files):
+                    continue
+                own = [each for each, where in reach.parts.items() if where == importer]
+                if wanted.name == "*":
+                    names = _undefined(own, reach.parts)
+                elif wanted.name:
+                    names = {wanted.name}
+                else:
+                    pattern = rf"(?<![\w.]){re.escape(wanted.bound)}\.(\w+)\("
+                    names = {name for each in own for name in re.findall(pattern, each.text)}
+                absent = (
+                    it for it in names - defined if not self._sources[file].parts_defining(it)
+                )
+                found |= {f"{wanted.module}.{name}" for name in absent}
+        return sorted(found)
+
     def _reach(self, file: str, functions: Iterable[str]) -> Reach:
         queue = [(file, name) for name in functions]
         seen = {*queue}
@@ -134,7 +170,7 @@ class Dependencies:
             if self._lacks(current, wanted, parts, functions)
         ]
         in_order = sorted(parts, key=lambda part: (parts[part] != file, part.line))
-        return Reach(in_order, sorted({*needed}))
+        return Reach({part: parts[part] for part in in_order}, sorted({*needed}))
 
     def _is_missing(self, importer: str, wanted: Import) -> bool:
         top = "" if wanted.level else wanted.module.partition(".")[0]
@@ -148,7 +184,6 @@ class Dependencies:
         """Whether a failed import leaves a name undefined that is used, with no fallback."""
         own = [part for part, where in parts.items() if where == file]
         if wanted.name == "*":
-            used = {name for part in own for name in part.free_names} | {*functions}
-            return bool(used - {name for part in parts for name in part.binds} - {*vars(builtins)})
+            return bool(_undefined(own, parts, functions))
         binds = sum(part.binds.count(wanted.bound) for part in own)
         return binds <= sum(part.uses.imports.count(wanted) for part in own)

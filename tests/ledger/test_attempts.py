@@ -1,6 +1,7 @@
 """What a hand-in is for, and which files each assignment is graded from."""
 
 import itertools
+import shutil
 
 import pytest
 
@@ -400,7 +401,7 @@ def test_work_runs_with_the_copy_that_lies_beside_it(term):
 def test_a_hand_in_with_nothing_to_grade_cannot_be_made_an_attempt(term):
     term.batch({"li/a.xyz": "1", "wu/hw01.py": HW01}, "hw01")
     (question,) = term.questions
-    with pytest.raises(UserError, match="no code, report or picture"):
+    with pytest.raises(UserError, match="nothing that can be graded"):
         term.answer(question)
     assert term.questions == [question]
 
@@ -413,3 +414,103 @@ def test_a_helper_that_defines_a_graded_function_does_not_replace_what_imports_i
     assert (term.cells("hw01"), term.asked) == ({"li": "1"}, [])
     term.batch({"li/helpers.py": DOUBLE}, only)
     assert (term.cells("hw01"), term.asked) == ({"li": "3"}, [])
+
+
+SHARING = f"from helpers import double\n{SQUARE}"  # hw01, with a graded function in a helper
+TWICE = "def quadruple(x):\n    return double(double(x))\n"
+
+
+@either_way
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (
+            {"hw01.py": SHARING, "helpers.py": DOUBLE},
+            {
+                "hw02.py": f"from hw01 import double, square\n{TWICE}    square(1)",
+                "helpers.py": DOUBLE,
+            },
+        ),
+        (
+            {"hw01.py": SHARING, "helpers.py": DOUBLE},
+            {"hw02.py": "from helpers import *", "helpers.py": DOUBLE + TWICE},
+        ),
+        ({"week1/hw01.py": HW01}, {"week2/hw02.py": f"from week1.hw01 import double\n{TWICE}"}),
+        (
+            {"hw01.py": HW01, "k.json": "4"},
+            {"hw02.py": "def quadruple(x):\n    return x * int(open('k.json').read())\n"},
+        ),
+    ],
+    ids=["a helper sent again", "a growing helper", "a week's folder", "data"],
+)
+def test_right_work_earns_what_the_students_own_folder_would(term, named, first, second):
+    week(term, "hw01", named, **{A: first})
+    week(term, "hw02", named, **{A: second})
+    assert (term.cells("hw01", "hw02"), term.asked) == ({A: "3 4"}, [])
+
+
+@pytest.mark.parametrize("line", ["from tools.k import K", "from tools import K"])
+def test_a_package_is_the_latest_of_each_of_its_files(term, line):
+    star = "from .k import *\n"
+    week(term, "hw01", True, li={"hw01.py": HW01, "tools/k.py": "K = 4", "tools/__init__.py": star})
+    later = {"hw03.py": HW03, "tools/b.py": "", "tools/__init__.py": f"{star}from .b import *"}
+    week(term, "hw03", True, li=later)
+    week(term, "hw02", True, li={"hw02.py": HELPED_TOO.replace("from util import K", line)})
+    assert (term.cells("hw02"), term.asked) == ({"li": "4"}, [])
+
+
+@pytest.mark.parametrize("with_hw01", [True, False])
+def test_a_mistake_in_a_shared_helper_is_charged_once(term, with_hw01):
+    first = {"hw01.py": SHARING, "helpers.py": WRONG_DOUBLE}
+    course = shutil.copytree(term.course, term.folder / "course")
+    (course / "reference/hw02.py").write_text(f"from reference.hw01 import double\n{TWICE}")
+    term.batch({f"li/{name}": text for name, text in first.items()}, "hw01", course=course)
+    second = {"hw02.py": f"from helpers import double\n{TWICE}"}
+    week(term, "hw02", True, li=second | (first if with_hw01 else {}))
+    assert (term.cells("hw01", "hw02"), term.asked) == ({"li": "1 4"}, [])
+
+
+@pytest.mark.parametrize(
+    ("line", "call"),
+    [
+        ("from util import times", "times"),
+        ("from util import *", "times"),
+        ("import util", "util.times"),
+    ],
+)
+def test_a_helper_that_has_grown_since_it_was_sent_is_asked_for(term, line, call):
+    week(term, "hw01", True, li={"hw01.py": HELPED, "util.py": "K = 2"})
+    week(term, "hw02", True, li={"hw02.py": f"{line}\ndef quadruple(x):\n    return {call}(4, x)"})
+    week(term, "hw03", True, li={"hw03.py": HW03})
+    assert (term.asked, "util.times" in term.notes("li")) == ([("missing", "hw02", "li")], True)
+    week(term, "hw02", True, li={"util.py": "K = 2\ndef times(a, b):\n    return a * b"})
+    assert (term.cells("hw01", "hw02"), term.asked) == ({"li": "3 4"}, [])
+
+
+def test_a_new_helper_that_last_weeks_code_cannot_use_is_asked_about(term):
+    week(term, "hw01", True, li={"hw01.py": HELPED, "util.py": "K = 2"})
+    week(term, "hw02", True, li={"hw02.py": IMPORTING, "util.py": "L = 3"})
+    assert term.asked == [("missing", "hw02", "li")]
+
+
+@pytest.mark.parametrize(
+    ("code", "name", "wrong", "right"),
+    [
+        (f"from utils.ops import double\n{SQUARE}", "utils/ops.py", WRONG_DOUBLE, DOUBLE),
+        (HELPED.replace("util", "utils.k"), "utils/k.py", "K = 3", "K = 2"),
+        (HELPED.replace("from util import K", "K = int(open('k.csv').read())"), "k.csv", "3", "2"),
+    ],
+)
+def test_a_forgotten_file_may_be_sent_alone_and_mended(term, code, name, wrong, right):
+    week(term, "hw01", True, **{A: {"hw01.py": code}})
+    assert term.asked == [("missing", "hw01", A)]
+    week(term, "hw01", True, **{A: {name: wrong}})
+    assert (term.cells("hw01"), term.asked) == ({A: "1"}, [])
+    week(term, "hw01", True, **{A: {name: right}})
+    assert (term.cells("hw01"), term.asked) == ({A: "3"}, [])
+
+
+def test_part_of_what_is_missing_does_not_replace_the_work(term):
+    week(term, "hw01", True, **{A: {"hw01.py": f"from utils import double\n{SQUARE}"}})
+    week(term, "hw01", True, **{A: {"ops.py": DOUBLE}})
+    assert term.asked == [("missing", "hw01", A)]

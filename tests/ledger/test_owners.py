@@ -263,7 +263,7 @@ def test_two_numbers_are_a_question_before_either_is_known(term, name):
 def test_a_classmates_folder_inside_a_students_own_is_asked_about(term, roster):
     own, other = {f"{A}-张三/hw01.py": DOUBLE}, {f"{C}-张三丰/20261018/{C}/hw01.py": HW01}
     term.batch(own | other | {f"{A}-张三/{B}-李四/hw01.py": HW01}, "hw01", roster)
-    assert term.asked == [("owner", "hw01", A)]
+    assert term.asked == [("owner", "hw01", A, B) if roster else ("owner", "hw01", A)]
     term.batch(own | other | {f"{B}-李四/hw01.py": HW01}, "hw01")
     assert (term.cells("hw01"), term.asked) == ({A: "2", B: "3", C: "3"}, [])
 
@@ -298,3 +298,47 @@ def test_a_mark_left_behind_by_its_hand_in_is_asked_about(term):
     assert term.asked == [("changed", "hw01", A)]
     term.answer(term.questions[0])
     assert (term.cells("hw01"), term.asked) == ({A: "-", B: "3", C: "-"}, [])
+
+
+@pytest.mark.parametrize(
+    ("name", "inside", "owner"),
+    [
+        (f"{A}张三(1班)", [f"{A}张三.py", f"{B}李四.py"], A),
+        ("1班作业(班长张三)", ["张三/hw01.py", "李四/hw01.py"], A),
+        ("计科230101", ["张三/hw01.py", "李四/hw01.py"], "230101"),
+    ],
+)
+def test_a_monitors_bundle_is_not_taken_for_one_students_work(term, name, inside, owner):
+    bundle = zipped(dict(zip(inside, (DOUBLE, HW01), strict=True)))
+    term.batch({f"{name}.zip": bundle, f"{C}/hw01.py": HW01}, "hw01", ROSTER)
+    (question,) = term.questions
+    assert {*question.students} == {owner, A, B}
+
+
+def groups(*members):
+    rows = (f"Participant {n},S{n},000{n},Team {team},\n" for n, team in enumerate(members, 1))
+    return f"Identifier,Full name,ID number,Group,Grade\n{''.join(rows)}"
+
+
+def test_a_table_that_comes_after_its_download_regroups_that_download_alone(term):
+    def work(name, *codes):
+        return {
+            f"Team {team}_9{n}_assignsubmission_file/{name}": codes[n]
+            for n, team in enumerate("AB")
+        }
+
+    term.batch(work("hw01.py", HW01, DOUBLE), "hw01", groups("A", "A", "B"))
+    second = work("hw02.py", HW02, "def quadruple(x):\n    return 0")
+    term.batch(second, "hw02")
+    assert term.batch(second, "hw02", groups("A", "B", "B")) == ["0002 hw02 4 -> 0"]
+    assert term.cells("hw01", "hw02") == {"0001": "3 4", "0002": "3 0", "0003": "2 0"}
+
+
+def test_one_group_hand_in_with_two_scores_is_asked_about(term):
+    term.batch(
+        {f"{A}/hw01.py": HW01, f"{B}/hw01.py": "def double(x):\n    return 0"}, "hw01", ROSTER
+    )
+    hw02 = "from hw01 import double\ndef quadruple(x):\n    return 2 * double(x)"
+    term.batch({f"{A}_{B}/hw02.py": hw02}, "hw02")
+    term.answer(term.questions[0], choice=2)
+    assert term.asked == [("missing", "hw02", B)]

@@ -152,3 +152,47 @@ def test_undated_code_after_late_code_is_asked_about(term):
     assert term.asked == [("late", "hw01", "li")]
     term.answer(term.questions[0], TIME="2026-10-21 08:00")
     assert (term.cells("hw01"), term.asked) == ({"li": "2.1"}, [])
+
+
+def test_an_extension_never_ends_before_the_class_deadline(term):
+    term.batch({"li/hw01.py": HW01}, at="2026-10-20 08:00")
+    term.decide("extend", "li", "hw01", "2026-10-19")
+    term.policy(RULES.replace("10-18", "10-22"))
+    assert term.cells("hw01") == {"li": "3"}
+
+
+def test_best_does_not_hide_a_later_report(term):
+    term.batch({"li/hw01.py": HW01}, at="2026-10-17")
+    term.policy(f"{RULES}counts: best")
+    term.batch({"li/hw01.md": "Because."}, "hw01", at="2026-10-19 08:00")
+    assert term.asked == [("which", "hw01", "li")]
+    term.answer(term.questions[0])
+    term.mark("li", "hw01", 2)
+    assert (term.cells("hw01"), term.asked) == ({"li": "4.5"}, [])
+
+
+def test_a_draft_takes_the_time_at_which_it_is_submitted(term):
+    work, row = {"Li_7_assignsubmission_file/hw01.py": HW01}, "Participant 7,Li,0007,{},,{}\n"
+    term.batch(work, "hw01", SHEET + row.format("Draft (not submitted)", "2026-10-17 08:00"))
+    term.policy(RULES)
+    term.batch(work, "hw01", SHEET + row.format("Submitted for grading", "2026-10-19 08:00"))
+    assert (term.cells("hw01"), "draft" in term.notes("0007")) == ({"0007": "2.7"}, False)
+
+
+@pytest.mark.parametrize(
+    "typed", ["There is no student submission text data for this assignment.", "So."]
+)
+def test_of_blackboards_receipt_only_the_typed_text_is_work(term, typed):
+    def attempt(day, grade):
+        name = f"HW_li_attempt_2026-10-{day}-10-00-00"
+        receipt = f"Name: Li (li)\nDate Submitted: {day}\nCurrent Grade: {grade}\n\n"
+        receipt += (
+            f"Submission Field:\n{typed}\n\nComments:\nSorry {day}\n\nFiles:\n\tFilename: {name}"
+        )
+        return {f"{name}.txt": receipt, f"{name}_hw01.py": HW01}
+
+    term.batch(attempt(17, "Needs Grading"), "hw01")
+    term.policy(RULES)
+    term.batch(attempt(17, 5) | attempt(20, "Needs Grading"), "hw01")
+    assert (term.cells("hw01"), len(term.score("li", "hw01").attempts)) == ({"li": "3"}, 1)
+    assert term.files("li", "hw01").get("receipt.txt") == (typed if typed == "So." else None)

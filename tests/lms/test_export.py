@@ -8,7 +8,7 @@ import pytest
 from openpyxl.styles import Font
 
 from grader.lms.moodle import feedback_zip
-from tests.ledger.small_course import HW02
+from tests.ledger.small_course import HW01, HW02
 from tests.lms.conftest import Class, read_csv
 from tests.lms.importers import (
     CHINESE,
@@ -333,3 +333,38 @@ def test_a_refusal_names_the_cause_and_changes_nothing(export, content, options,
     assert cause in printed
     assert file.read_text("utf-8") == content
     assert "Closed: hw02" in export(BLANK, *WEEK_2)[0]
+
+
+def test_our_own_comment_goes_with_its_reason_and_anothers_stays(graded):
+    moodle = Moodle(participants(), 4)
+    moodle.participants[8].comment = "See me"
+    graded.run("decide", "adjust", "0001", "hw02", "--by", "-1", "--reason", "late")
+    upload(graded, moodle, only="hw02")
+    assert "late" in moodle.participants[7].comment
+    graded.run("decide", "undo", "1")
+    upload(graded, moodle, "--overwrite", only="hw02")
+    assert [it.comment for it in moodle.participants.values()] == ["", "See me", ""]
+
+
+def test_a_worksheet_that_the_class_has_not_seen_or_that_is_another_weeks(tmp_path, small_course):
+    folder, row = Class(tmp_path / "class"), "Participant {},Li,0001,{},,4,2026-10-20 08:00\n"
+    header = (
+        "Identifier,Full name,ID number,Status,Grade,Maximum grade,Last modified (submission)\n"
+    )
+    first, second = header + row.format(7, ""), header + row.format(9, "1 day late")
+    work = {"Li_7_assignsubmission_file/a.py": HW01}
+    folder.batch(work, first, only=["hw01"], course=small_course.root)
+    (folder.root / "policy.yaml").write_text("due: {hw02: 2026-10-19}\nlate: {percent_per_day: 50}")
+    folder.batch(work := {"Li_9_assignsubmission_file/a.py": HW02}, only=["hw02"])
+
+    def export(sheet):
+        file = folder.write("worksheet.csv", sheet)
+        printed = folder.run("export", file, "--for", "moodle", "--only", "hw02")
+        return read_csv(file)[0]["Grade"], printed
+
+    grade, printed = export(second)
+    assert (grade, "says that it is late" in printed) == ("", True)
+    folder.batch(work, second, only=["hw02"])
+    grade, printed = export(second)
+    assert (grade, "participants handed in" in printed) == ("2", False)
+    assert "participants handed in hw01" in export(first)[1]
