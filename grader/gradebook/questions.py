@@ -129,8 +129,8 @@ def _of_attempt(state: State, score: Score, counted: Entry) -> Iterator[_Doubt]:
         if has_lost and attempt.missing and score.attempts[-1].attempt.missing:
             names = listed(attempt.missing)
             text = Text(
-                f"its code needs {names.en}, which the student has not handed in",
-                f"代码需要 {names.zh}，但该生没有提交",
+                f"its code needs {names.en}, which is not in the student's latest files",
+                f"代码需要 {names.zh}，但该生最近提交的文件中没有",
             )
             yield _Doubt(
                 "missing", number, text, [Answer(_ADD, ["--only", score.outline.id], "batch")]
