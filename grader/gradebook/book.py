@@ -9,7 +9,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from grader.gradebook import questions
+from grader.gradebook import class_questions, questions
 from grader.gradebook.facts import (
     Adjust,
     Asked,
@@ -25,6 +25,7 @@ from grader.gradebook.facts import (
     Result,
 )
 from grader.gradebook.hand_in_questions import of_hand_ins
+from grader.gradebook.owner_questions import of_owners
 from grader.gradebook.policy import Final, Policy, final_percent
 from grader.gradebook.record import Record
 from grader.gradebook.scores import Question, Row, Score
@@ -183,15 +184,17 @@ class Gradebook:
     @cached_property
     def _shared_questions(self) -> list[Question]:
         """Those about a hand-in or the class, which may concern many students or none."""
-        return [*of_hand_ins(self.state), *self._outdated, *self._changed_rubrics]
+        of_each = [*of_owners(self.state), *of_hand_ins(self.state)]
+        of_each.sort(key=lambda question: question.hand_in)
+        return [*of_each, *self._outdated, *self._changed_rubrics]
 
     @cached_property
     def _outdated(self) -> list[Question]:
-        return [*questions.of_outdated_results(self.state, self.policy, self.grader)]
+        return [*class_questions.of_outdated_results(self.state, self.policy, self.grader)]
 
     @cached_property
     def _changed_rubrics(self) -> list[Question]:
-        return [*questions.of_changed_rubrics(self.state)]
+        return [*class_questions.of_changed_rubrics(self.state)]
 
     @cached_property
     def _shared_by_student(self) -> dict[str, list[Question]]:

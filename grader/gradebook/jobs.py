@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator
 
 from grader.gradebook.book import Gradebook
+from grader.gradebook.class_questions import is_outdated
 from grader.gradebook.facts import Job, Result
-from grader.gradebook.questions import is_outdated
 from grader.gradebook.scores import Entry, Row, Score
 from grader.gradebook.scoring import aside_in_play
 

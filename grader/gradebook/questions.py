@@ -1,24 +1,22 @@
-"""Questions about a cell or about the class, each with the ways to answer it."""
+"""Questions about a cell, each with the ways to answer it."""
 
 from __future__ import annotations
 
-import hashlib
-from bisect import bisect
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from grader.gradebook.facts import HandIn, Mark, Result, Settings
+from grader.gradebook.facts import HandIn, Mark
 from grader.gradebook.hand_in_questions import assign_words, name_of, undo
 from grader.gradebook.policy import Policy
 from grader.gradebook.rivals import rival_of
 from grader.gradebook.scores import Answer, Entry, Kind, Question, Score
-from grader.gradebook.scoring import aside_in_play, attempts_at, standing_marks, worth
+from grader.gradebook.scoring import aside_in_play, worth
 from grader.gradebook.state import State
 from grader.text import Text, listed
 
-_MARK_AGAIN = Answer(Text("mark it again", "重新批改"), [], "review")
+MARK_AGAIN = Answer(Text("mark it again", "重新批改"), [], "review")
 _TAKE_BACK = Text("take back the mark", "撤销这次批改")
-_REGRADE = Answer(Text("grade it again", "重新评分"), [], "regrade")
+REGRADE = Answer(Text("grade it again", "重新评分"), [], "regrade")
 _ADD = Text(
     "put that file, or all the work, in FOLDER/STUDENT/, then",
     "把该文件或全部作业放入 FOLDER/学号/，再运行",
@@ -51,7 +49,7 @@ def of_score(state: State, policy: Policy, student: str, score: Score) -> Iterat
             doubts += _of_disagreement(state, marks)
         if marks and (why := _overtaken(score, marks[-1])):
             version = f"{marks[-1].uid} {score.work} {why.en}"
-            answer = _MARK_AGAIN if counted else undo(state, marks[-1], _TAKE_BACK)
+            answer = MARK_AGAIN if counted else undo(state, marks[-1], _TAKE_BACK)
             doubts.append(_Doubt("changed", version, why, [answer]))
     for kind, about, text, answers in doubts:
         # A hand-in's number outlives a change of its owner's id, but a group shares it.
@@ -61,62 +59,6 @@ def of_score(state: State, policy: Policy, student: str, score: Score) -> Iterat
         yield Question(key, kind, text, [student], [id], [*answers], number)
 
 
-def of_outdated_results(state: State, policy: Policy, grader: str) -> Iterator[Question]:
-    """One question for the class. It never keeps a cell from being exported."""
-    settings, results = state.record.settings, state.record.results
-    editions = {outline.id: outline.edition for outline in settings.outlines}
-    old = {
-        job
-        for job, result in results.items()
-        if job[1] in editions and is_outdated(result, editions[job[1]], settings, grader)
-    }
-    if not old:
-        return
-    cells = [
-        (student, assignment)
-        for student, assignment in state.attempts
-        if student in state.students
-        if (counted := attempts_at(state, policy, student, assignment)[2]) and counted.job in old
-    ]
-    if cells:
-        assignments = [id for id in editions if any(id == other for _, other in cells)]
-        ids = listed(assignments)
-        text = Text(
-            f"results for {ids.en} come from an older course, grader or time limit",
-            f"{ids.zh} 的结果来自旧版的课程、评分器或时限",
-        )
-        now = hashlib.sha256(repr((editions, grader, settings.timeout)).encode()).hexdigest()
-        students = sorted({student for student, _ in cells})
-        yield Question(f"outdated {now[:16]}", "outdated", text, students, assignments, [_REGRADE])
-
-
-def of_changed_rubrics(state: State) -> Iterator[Question]:
-    """One question for each assignment with marks that were out of other points than it has now."""
-    record = state.record
-    for outline in record.settings.outlines:
-        id, now = outline.id, outline.written
-        places, maxima = zip(*record.written_points[id], strict=True)
-        if {*maxima} == {now}:
-            continue
-        stale: dict[str, float] = {}
-        for student in state.students:
-            marks, _ = standing_marks(state.marks.get((student, id), ()))
-            if marks and marks[-1].points is not None:
-                then = maxima[max(bisect(places, record.place_of_decision[marks[-1].uid]) - 1, 0)]
-                stale |= {student: then} if then != now else {}
-        if stale:
-            old = listed(f"{points:g}" for points in sorted({*stale.values()}))
-            text = Text(
-                f"{id}: written marks were given out of {old.en}, and the course now says {now:g}",
-                f"{id}：批改时书面部分满分为 {old['zh']}，课程中现为 {now:g}",
-            )
-            yield Question(f"rubric {id} {now:g}", "changed", text, [*stale], [id], [_MARK_AGAIN])
-
-
-def is_outdated(result: Result, edition: str, settings: Settings, grader: str) -> bool:
-    return (result.edition, result.timeout, result.grader) != (edition, settings.timeout, grader)
-
-
 def _of_attempt(state: State, score: Score, counted: Entry) -> Iterator[_Doubt]:
     attempt, number = counted.attempt, counted.hand_in.number
     if not score.is_overridden:
@@ -124,7 +66,7 @@ def _of_attempt(state: State, score: Score, counted: Entry) -> Iterator[_Doubt]:
             failure = state.record.failures.get(entry.job)
             if failure and failure.no_verdict and (entry is counted or not entry.result):
                 text = Text("the machine could not grade it: ", "本机未能完成评分：")
-                yield _Doubt("machine", entry.hand_in.number, text + failure.no_verdict, [_REGRADE])
+                yield _Doubt("machine", entry.hand_in.number, text + failure.no_verdict, [REGRADE])
         has_lost = counted.result and counted.result.earned < score.outline.automatic
         if has_lost and attempt.missing and score.attempts[-1].attempt.missing:
             names = listed(attempt.missing)
@@ -262,7 +204,7 @@ def _of_disagreement(state: State, marks: list[Mark]) -> Iterator[_Doubt]:
     if len({mark.points for mark in given}) > 1:
         text = Text("markers disagree: ", "批改结果不一致：")
         text += listed(f"{it.points:g} ({it.author})" for it in given)
-        answers = [_MARK_AGAIN]
+        answers = [MARK_AGAIN]
         for it in given:
             says = Text(f"take back the {it.points:g}", f"撤销 {it.points:g} 分的那一次")
             answers.append(undo(state, it, says))

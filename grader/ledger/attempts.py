@@ -16,6 +16,7 @@ from grader.gradebook.purpose import Purpose
 from grader.ledger.reports import Reports, base_name, digest_of, reports_in
 from grader.ledger.store import FileStore
 from grader.submission.code import Layout, SubmittedCode
+from grader.submission.dependencies import DATA_SUFFIXES
 from grader.submission.naming import assignments_named
 from grader.submission.read import is_code, stem
 from grader.submission.written import kind_of
@@ -133,14 +134,16 @@ class Timeline:
         mains = {*map(base_name, old.main)}
         if not (names and mains) or not mains.isdisjoint(map(base_name, names)):
             return bool(names)
-        if any(id in assignments_named(stem(name), self.course) for name in names):
-            return True
         helpers = {*map(base_name, old.tree)} - mains
-        is_imported = all(
-            base_name(name) in helpers or any(place_of(name, it) for it in old.missing)
-            for name in code.functions_of(id).values() or names
-        )
-        return not (is_imported or (old.missing and not code.has_all_of(id)))
+
+        def is_helper(name: str) -> bool:
+            return base_name(name) in helpers or any(place_of(name, it) for it in old.missing)
+
+        others = [name for name in names if not is_helper(name)]
+        if not others or any(id in assignments_named(stem(it), self.course) for it in others):
+            return bool(others)
+        is_borrowed = all(map(is_helper, code.functions_of(id).values() or others))
+        return not (is_borrowed or (old.missing and not code.has_all_of(id)))
 
     def attempt(self, id: str, code: Code, reports: Reports, pool: Tree) -> Attempt:
         """`pool` has the bytes of the reports."""
@@ -190,11 +193,11 @@ class Timeline:
             tree = dict(code.tree)
             suffix = ".ipynb" if kind_of(code.main[0]) else ".py"
             return {module.replace(".", "/") + suffix: tree.pop(code.main[0]), **tree}
+        if not (helpers or id in self.course.assignments):
+            return {}
         found: Tree = {}
         taken: set[str] = set()
-        for tree in (
-            (earlier, *self.delivered()) if helpers or id in self.course.assignments else ()
-        ):
+        for tree in (earlier, *self.delivered()):
             places = {place: tree[name] for name in tree if (place := place_of(name, module))}
             found |= {place: it for place, it in places.items() if base_name(place) not in taken}
             taken.update(map(base_name, places))
@@ -212,7 +215,7 @@ def attempt_from(store: FileStore, course: Course, student: str, id: str, tree: 
 def place_of(name: str, wanted: str) -> str:
     """Where a file must lie to be the module or data file that is wanted. Empty if it is not."""
     path, (top, *inner) = PurePosixPath(name), wanted.split(".")
-    if not is_code(name):
+    if wanted.endswith(DATA_SUFFIXES) or not is_code(name):
         return wanted if base_name(name) == base_name(wanted) else ""
     if top == stem(name) or top in path.parts[:-1]:
         return name

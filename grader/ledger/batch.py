@@ -129,9 +129,8 @@ def run(
                 intake = take_in(ledger, workers, source, arrivals, only, roster, request.at)
             book = ledger.gradebook()
             ids = ids if request.source else _to_regrade(request, book, ids)
-            queue(
-                ledger, jobs_of(book, book.rows.values(), ids, not request.source, confined), since
-            )
+            due = jobs_of(book, book.rows.values(), ids, not request.source, confined)
+            queue(ledger, due, since)
         jobs = grade_queue(ledger, workers, progress, intake.layouts if intake else None)
         book = ledger.gradebook()
         owners = (id for n, _, _ in jobs if n for id in ledger.record.bindings[n].students)
@@ -146,9 +145,9 @@ def run(
 
 def _refuse_to_lose_grades(ledger: Ledger, course: Course) -> None:
     book = ledger.gradebook()
-    if id := next(
-        (id for id in book.graded if book.is_closed(id) and id not in course.assignments), ""
-    ):
+    for id in book.graded:
+        if id in course.assignments or not book.is_closed(id):
+            continue
         reopen = f"`grader decide DIR reopen {id}`"
         raise UserError(
             f"The course in {course.root} no longer has {id}, whose grades have gone out. "

@@ -13,6 +13,8 @@ from grader.submission.outline import Import, Part
 from grader.submission.read import is_code, stem
 from grader.submission.source import Source
 
+DATA_SUFFIXES = (".csv", ".json", ".npy", ".npz", ".pkl", ".txt")
+
 # Importing one of these breaks the course's rules; no file of the student's has been left out.
 _WELL_KNOWN = """grader numpy matplotlib mpl_toolkits pylab tqdm IPython ipywidgets google scipy
     sklearn pandas seaborn statsmodels sympy torch torchvision tensorflow keras jax paddle mindspore
@@ -23,7 +25,7 @@ _WELL_KNOWN = """grader numpy matplotlib mpl_toolkits pylab tqdm IPython ipywidg
 
 # A script that names one of these writes it, as `savefig` does, and does not depend on it.
 _PRODUCT = re.compile(r"\.(png|jpe?g|svg|pdf|md|docx?)$", re.IGNORECASE)
-_DATA = re.compile(r"(?:\./)?((?:[\w-]{1,60}/){0,3}[\w-]{1,60}\.(?:csv|json|np[yz]|pkl|txt))")
+_PATH = re.compile(r"(?:\./)?((?:[\w-]{1,60}/){0,3}[\w-]{1,60}\.\w+)")
 _IMPORTS_BY_NAME = "import_module", "__import__", "run_module"
 
 
@@ -55,8 +57,8 @@ def files_named(parts: Iterable[Part], files: Collection[str]) -> list[str]:
 
 def data_wanted(parts: Iterable[Part]) -> set[str]:
     """The paths of the data files that these statements name."""
-    strings = (text for part in parts for text in part.uses.strings if "." in text)
-    return {found[1] for text in strings if (found := _DATA.fullmatch(text))}
+    strings = (text for part in parts for text in part.uses.strings if text.endswith(DATA_SUFFIXES))
+    return {found[1] for text in strings if (found := _PATH.fullmatch(text))}
 
 
 def _undefined(own: Iterable[Part], parts: Iterable[Part], also: Iterable[str] = ()) -> set[str]:

@@ -21,17 +21,7 @@ MAX_FOLDER_DEPTH = 12
 
 _CLUTTER = {"__macosx", "__pycache__", "node_modules", "site-packages", "thumbs.db", "desktop.ini"}
 _SUFFIXES = re.compile(r"(\.(py|txt|ipynb|json))+$", re.IGNORECASE)
-_VENV_PARTS = {
-    "pyvenv.cfg",
-    "cachedir.tag",
-    "bin",
-    "scripts",
-    "lib",
-    "lib64",
-    "include",
-    "share",
-    "etc",
-}
+_VENV_PARTS = {"pyvenv.cfg", "bin", "scripts", "lib", "lib64", "include", "share", "etc"}
 
 
 def is_clutter(name: str) -> bool:

@@ -497,6 +497,7 @@ def test_a_new_helper_that_last_weeks_code_cannot_use_is_asked_about(term):
     ("code", "name", "wrong", "right"),
     [
         (f"from utils.ops import double\n{SQUARE}", "utils/ops.py", WRONG_DOUBLE, DOUBLE),
+        (f"from hw01_ops import double\n{SQUARE}", "hw01_ops.py", WRONG_DOUBLE, DOUBLE),
         (HELPED.replace("util", "utils.k"), "utils/k.py", "K = 3", "K = 2"),
         (HELPED.replace("from util import K", "K = int(open('k.csv').read())"), "k.csv", "3", "2"),
     ],
