@@ -1,6 +1,7 @@
 """Shared by the tests: the command, and short right answers to build wrong ones from."""
 
 import io
+import json
 import os
 import shutil
 import subprocess
@@ -98,3 +99,7 @@ def zipped(files):
         for name, content in files.items():
             archive.writestr(name, content)
     return data.getvalue()
+
+
+def notebook(*cells):
+    return json.dumps({"cells": [{"cell_type": "code", "source": cell} for cell in cells]})

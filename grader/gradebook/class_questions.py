@@ -17,18 +17,17 @@ from grader.text import Text, listed
 
 def of_outdated_results(state: State, policy: Policy, grader: str) -> Iterator[Question]:
     """One question for the class. It never keeps a cell from being exported."""
-    settings, results = state.record.settings, state.record.results
+    settings, results, bindings = state.record.settings, state.record.results, state.record.bindings
     editions = {outline.id: outline.edition for outline in settings.outlines}
     old = {
         job
         for job, result in results.items()
         if job[1] in editions and is_outdated(result, editions[job[1]], settings, grader)
     }
-    if not old:
-        return
+    owners = ((id, job[1]) for job in old if job[0] for id in bindings[job[0]].students)
     cells = [
         (student, assignment)
-        for student, assignment in state.attempts
+        for student, assignment in {(state.canonical(id), it) for id, it in owners}
         if student in state.students
         if (counted := attempts_at(state, policy, student, assignment)[2]) and counted.job in old
     ]

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import PurePosixPath
 
@@ -15,14 +16,17 @@ from grader.gradebook.facts import Attempt, Binding, Tree
 from grader.gradebook.purpose import Purpose
 from grader.ledger.reports import Reports, base_name, digest_of, reports_in
 from grader.ledger.store import FileStore
+from grader.lms.names import is_only_an_assignment
 from grader.submission.code import Layout, SubmittedCode
 from grader.submission.dependencies import DATA_SUFFIXES
 from grader.submission.naming import assignments_named
 from grader.submission.read import is_code, stem
+from grader.submission.source import read_source
 from grader.submission.written import kind_of
 from grader.text import Text
 
 _MAX_IMPORT_DEPTH = 10
+_COPY = re.compile(r"( ?\(\d+\)|( -)? (副本|copy))+(?=\.\w+$)")
 
 
 class Delivery(Struct, frozen=True):
@@ -115,7 +119,7 @@ class Timeline:
                 found = self._module(module, earlier, helpers) | found
             if found.keys() <= tree.keys():
                 break
-            tree = found | tree
+            tree = {name: self._newer(name, found[name], [given]) for name in found} | tree
             code = self.submitted(tree)
         main = [source.file for source in code.candidates(id)]
         main = [name for name in main if name in given] or main
@@ -126,24 +130,24 @@ class Timeline:
         return Code(own, code.digest(id)[:20], main, missing, unreadable)
 
     def holds(self, code: SubmittedCode, id: str) -> bool:
-        """Whether these files have work on it, and not only a helper of the work that came before.
+        """Whether these files have work on it that takes the place of what came before.
 
-        A helper may well define some of the graded functions.
+        That takes the same name or all the same functions. A helper or a plot has neither.
         """
-        old, names = self.code_of(self.latest(id)), [it.file for it in code.candidates(id)]
-        mains = {*map(base_name, old.main)}
-        if not (names and mains) or not mains.isdisjoint(map(base_name, names)):
-            return bool(names)
-        helpers = {*map(base_name, old.tree)} - mains
+        old, found = self.code_of(self.latest(id)), code.candidates(id)
+        if not (found and old.main) or found[0].unreadable:
+            return bool(found)
+        if any(self._is_in_place_of(id, old, source.file) for source in found):
+            return not code.imports_itself(id)
+        return code.functions_of(id) >= self.submitted(old.tree).functions_of(id)
 
-        def is_helper(name: str) -> bool:
-            return base_name(name) in helpers or any(place_of(name, it) for it in old.missing)
-
-        others = [name for name in names if not is_helper(name)]
-        if not others or any(id in assignments_named(stem(it), self.course) for it in others):
-            return bool(others)
-        is_borrowed = all(map(is_helper, code.functions_of(id).values() or others))
-        return not (is_borrowed or (old.missing and not code.has_all_of(id)))
+    def _is_in_place_of(self, id: str, old: Code, name: str) -> bool:
+        if (plain := plain_name(name)) in map(plain_name, old.tree):
+            return plain in map(plain_name, old.main)
+        is_alike = kind_of(name) == kind_of(old.main[0]) and id in assignments_named(
+            stem(name), self.course
+        )
+        return is_alike and is_only_an_assignment(stem(name), self.course)
 
     def attempt(self, id: str, code: Code, reports: Reports, pool: Tree) -> Attempt:
         """`pool` has the bytes of the reports."""
@@ -185,12 +189,29 @@ class Timeline:
                     tree[next((it for it in names if it not in tree), name)] = stored
         return tree
 
+    def _newer(self, helper: str, stored: str, trees: Iterable[Tree]) -> str:
+        """Its first version in these trees, unless that lacks its names and so is another file."""
+        if not is_code(helper) or stem(helper) in (*self.course.assignments, "__init__"):
+            return stored
+        for tree in trees:
+            same = [name for name in tree if plain_name(name) == plain_name(helper)]
+            if helper in same or len(same) == 1:
+                new = tree.get(helper) or tree[same[0]]
+                has_all = new == stored or self._names(helper, new) >= self._names(helper, stored)
+                return new if has_all else stored
+        return stored
+
+    def _names(self, name: str, stored: str) -> set[str]:
+        parts = read_source(name, self.files.read(stored)).outline.parts
+        return {bound for part in parts if not part.is_import for bound in part.binds}
+
     def _module(self, module: str, earlier: Tree, helpers: bool) -> Tree:
         """The latest files that `import module` could mean. Of a package, the latest of each."""
         id = module.rpartition(".")[2]
         entries = self.entries[id] if id in self.course.assignments else []
         if code := next((it for it in map(self.code_of, reversed(entries)) if it.main), None):
-            tree = dict(code.tree)
+            tree = {name: self._newer(name, it, self.delivered()) for name, it in code.tree.items()}
+            tree[code.main[0]] = code.tree[code.main[0]]
             suffix = ".ipynb" if kind_of(code.main[0]) else ".py"
             return {module.replace(".", "/") + suffix: tree.pop(code.main[0]), **tree}
         if not (helpers or id in self.course.assignments):
@@ -210,6 +231,11 @@ def attempt_from(store: FileStore, course: Course, student: str, id: str, tree: 
     code = timeline.code_in(id, tree, submitted := timeline.submitted(tree))
     reports = reports_in(store.read_all(tree), course, [id], submitted.refers_to).get(id, {})
     return timeline.attempt(id, replace(code, tree=tree), reports, tree)
+
+
+def plain_name(name: str) -> str:
+    """Without its folder, and without what a browser or a file manager adds to a second copy."""
+    return _COPY.sub("", base_name(name))
 
 
 def place_of(name: str, wanted: str) -> str:

@@ -8,7 +8,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from grader.gradebook.facts import Attempt, Binding
-from grader.ledger.attempts import Code, Delivery, Timeline, place_of
+from grader.ledger.attempts import Code, Delivery, Timeline, place_of, plain_name
 from grader.ledger.reports import Reports, base_name, carry_over, reports_in
 from grader.ledger.store import digest
 from grader.submission.naming import assignments_named
@@ -77,12 +77,21 @@ class Sorting:
             rivals = [name for name in self._fresh if is_code(name) and name not in old.tree]
             if not self._code.candidates(id, among=rivals):
                 return old
-        if timeline.holds(self._code, id):
-            return timeline.code_in(id, tree, self._code)
-        if id in self._purpose.forced and not timeline.code_of(timeline.latest(id)).main:
+        latest = timeline.code_of(timeline.latest(id))
+        if self._code.candidates(id):
+            code = timeline.code_in(id, tree, self._code)
+            is_whole = timeline.holds(self._code, id) or not self._is_new(id, code)
+            return code if is_whole else self._added_to(id, latest)
+        if id in self._purpose.forced and not latest.main:
             code = {name: stored for name, stored in tree.items() if is_code(name)}
             return Code(code, digest(repr(sorted(code.values())).encode())) if code else None
         return None
+
+    def _added_to(self, id: str, old: Code) -> Code:
+        new = dict(self._replacements(old, only_latest=False))
+        others = {name: it for name, it in self._tree.items() if it not in new.values()}
+        tree = old.tree | others | new
+        return self._timeline.code_in(id, tree, self._timeline.submitted(tree))
 
     def _is_new(self, id: str, code: Code) -> bool:
         """The bytes are compared too, since another version of the grader may digest otherwise."""
@@ -98,7 +107,7 @@ class Sorting:
     def _with_new_helpers(self) -> dict[str, Code]:
         """Earlier code, where this delivery has only something that it imports."""
         purpose, timeline = self._purpose, self._timeline
-        meant = purpose.forced.union(() if self._about else purpose.presumed)
+        meant = purpose.named.union(() if self._about else purpose.presumed)
         is_alone = not self._held and not meant
         found = {}
         for id in (purpose.covered if is_alone else meant) - self._held.keys():
@@ -110,13 +119,13 @@ class Sorting:
         return found
 
     def _replacements(self, old: Code, only_latest: bool) -> Iterator[tuple[str, str]]:
-        by_base = {base_name(name): name for name in old.tree if name not in old.main}
+        by_base = {plain_name(name): name for name in old.tree if name not in old.main}
         for name, stored in self._tree.items():
             if place := next(filter(None, (place_of(name, it) for it in old.missing)), ""):
                 yield place, stored
-            elif own := by_base.get(base := base_name(name)):
+            elif own := by_base.get(base := plain_name(name)):
                 trees = self._timeline.delivered()
-                versions = (tree[it] for tree in trees for it in tree if base_name(it) == base)
+                versions = (tree[it] for tree in trees for it in tree if plain_name(it) == base)
                 if not only_latest or old.tree[own] == next(versions, None):
                     yield own, stored
 

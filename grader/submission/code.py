@@ -129,13 +129,19 @@ class SubmittedCode:
         tasks = (task for task in self._tasks.values() if task.id != id)
         return [task.id for task in tasks if not names.isdisjoint([task.id, *task.names])]
 
-    def functions_of(self, id: str) -> _Answers:
-        """The functions that its candidates offer, each with the file that defines it."""
-        answers = (self._answers(self._tasks[id], source) for source in self.candidates(id))
-        return {name: file for each in answers for name, file in each.items()}
+    def functions_of(self, id: str) -> set[str]:
+        """The assignment's functions that its candidates offer."""
+        return {name for it in self.candidates(id) for name in self._answers(self._tasks[id], it)}
 
-    def has_all_of(self, id: str) -> bool:
-        return self.functions_of(id).keys() >= {*self._tasks[id].names}
+    def imports_itself(self, id: str) -> bool:
+        """Whether a file imports the assignment, though it is itself all there is of that."""
+        return any(
+            wanted.module == id
+            and self._dependencies.files_for(source.file, wanted) == [source.file]
+            for source in self.candidates(id)
+            for part in source.outline.parts
+            for wanted in (part.uses.imports if part.is_import else ())
+        )
 
     def missing_imports(self, id: str) -> list[str]:
         """The student's own modules and data that the assignment needs, and that are not here."""

@@ -19,7 +19,7 @@ from tests.ledger.small_course import (
     WRONG_DOUBLE,
     result,
 )
-from tests.support import zipped
+from tests.support import notebook, zipped
 
 WRONG_HW01 = WRONG_DOUBLE + SQUARE  # 1 point of 3
 IMPORTING = "from hw01 import double\ndef quadruple(x):\n    return double(double(x))\n"
@@ -515,3 +515,63 @@ def test_part_of_what_is_missing_does_not_replace_the_work(term):
     week(term, "hw01", True, **{A: {"hw01.py": f"from utils import double\n{SQUARE}"}})
     week(term, "hw01", True, **{A: {"ops.py": DOUBLE}})
     assert term.asked == [("missing", "hw01", A)]
+
+
+COMPANIONS = {
+    "hw01_plot.py": "from hw01 import double\nprint(double(1))",
+    "test_hw01.py": "import hw01\ndef test():\n    assert hw01.double(1) == 2",
+    "hw01.ipynb": notebook("from hw01 import *", "y = double(1)"),
+    "plots.ipynb": notebook(DOUBLE),
+    "fix.py": DOUBLE,
+}
+
+
+@either_way
+@pytest.mark.parametrize("name", COMPANIONS)
+@pytest.mark.parametrize("is_alone", [True, False])
+def test_a_plot_or_a_test_does_not_replace_the_work_that_it_uses(term, named, name, is_alone):
+    companion = {name: COMPANIONS[name]}
+    week(term, "hw01", named, **{A: {"hw01.py": HW01}})
+    if is_alone:
+        week(term, "hw01", named, **{A: companion})
+    hw02 = IMPORTING.replace("import double", "import double, square") + "    square(1)"
+    week(term, "hw02", named, **{A: {"hw02.py": hw02} | ({} if is_alone else companion)})
+    assert (term.cells("hw01", "hw02"), term.asked) == ({A: "3 4"}, [])
+
+
+def test_a_second_part_is_added_to_the_first_and_either_may_come_again(term):
+    second = f"from hw01 import double\n{SQUARE}"
+    sent = [
+        ("hw01.py", WRONG_DOUBLE, "0"),
+        ("hw01_part2.py", second, "1"),
+        ("hw01.py", DOUBLE, "3"),
+        ("hw01_part2.py", second.replace("x * x", "x"), "2"),
+    ]
+    for name, code, points in sent:
+        week(term, "hw01", True, **{A: {name: code}})
+        assert (term.cells("hw01"), term.asked) == ({A: points}, [])
+
+
+@pytest.mark.parametrize("main", [{}, {"hw01 (1).py": HELPED}])
+@pytest.mark.parametrize("name", ["util (1).py", "util - 副本.py"])
+def test_a_helper_that_was_renamed_as_a_copy_is_the_helper(term, main, name):
+    week(term, "hw01", True, **{A: {"hw01.py": HELPED, "util.py": "K = 3"}})
+    week(term, "hw01", True, **{A: main | {name: "K = 2"}})
+    assert (term.cells("hw01"), term.asked) == ({A: "3"}, [])
+
+
+@pytest.mark.parametrize(("first", "later"), [("K = 3", "K = 2\nL = 0"), ("K = 2", "L = 0")])
+def test_imported_work_runs_with_the_latest_helper_that_has_its_names(term, first, later):
+    week(term, "hw01", True, **{A: {"hw01.py": HELPED, "util.py": first}})
+    week(term, "hw03", True, **{A: {"hw03.py": HW03, "util.py": later}})
+    week(term, "hw02", True, **{A: {"hw02.py": IMPORTING}})
+    assert (term.cells("hw02"), term.asked) == ({A: "4"}, [])
+
+
+@pytest.mark.parametrize("order", [("hw01", "hw02"), ("hw02", "hw01")])
+def test_one_forgotten_helper_answers_each_assignments_question(term, order):
+    week(term, "hw01", True, **{A: {"hw01.py": HELPED}})
+    week(term, "hw02", True, **{A: {"hw02.py": HELPED_TOO.replace("K * x", "K * K * x")}})
+    for id in order:
+        week(term, id, True, **{A: {"util.py": "K = 2"}})
+    assert (term.cells("hw01", "hw02"), term.asked) == ({A: "3 4"}, [])

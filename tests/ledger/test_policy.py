@@ -4,7 +4,7 @@ import pytest
 
 from grader.ledger.policy_file import TEMPLATE
 from grader.text import UserError
-from tests.ledger.small_course import DOUBLE, HW01, HW02, HW03, SQUARE, result
+from tests.ledger.small_course import DOUBLE, HW01, HW02, HW03, result
 
 RULES = "timezone: Asia/Shanghai\ndue: {hw01: 2026-10-18 23:59}\nlate: {percent_per_day: 10}\n"
 SHEET = "Identifier,Full name,ID number,Status,Grade,Last modified (submission)\n"
@@ -134,10 +134,13 @@ def test_a_bad_policy_gets_its_line_and_cause(term, text, cause):
 
 
 @pytest.mark.parametrize(
-    "sent", [{"li/helpers.py": DOUBLE}, {"li/helpers.py": DOUBLE, "li/a.pdf": "x"}]
+    "sent", [{"li/helpers.py": "K = 2"}, {"li/helpers.py": "K = 2", "li/a.pdf": "x"}]
 )
 def test_an_undated_file_leaves_late_code_as_late_as_it_was(term, sent):
-    term.batch({"li/hw01.py": f"from helpers import double\n{SQUARE}"}, at="2026-10-20 08:00")
+    term.batch(
+        {"li/hw01.py": f"from helpers import K\n{HW01.replace('2 *', 'K *')}"},
+        at="2026-10-20 08:00",
+    )
     term.policy(RULES)
     term.batch(sent, "hw01")
     term.batch({"li/hw01.md": "Because."}, "hw01")

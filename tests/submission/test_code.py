@@ -1,4 +1,3 @@
-import json
 import subprocess
 import sys
 
@@ -6,17 +5,13 @@ import pytest
 
 from grader.submission.code import SubmittedCode
 from grader.submission.naming import assignments_named
-from tests.support import FIT, HW04, ROOT, SELECT
+from tests.support import FIT, HW04, ROOT, SELECT, notebook
 
 HW05 = """
 def compare_treatments(*args): return fit_ridge(*args)
 def rescaled_alpha(alpha, scale): return alpha * scale**2
 """
 HW03 = "def mean_loss_alpha(lam, n): return lam / n\ndef sum_loss_lambda(a, n): return a * n\n"
-
-
-def notebook(*cells):
-    return json.dumps({"cells": [{"cell_type": "code", "source": cell} for cell in cells]})
 
 
 @pytest.fixture
