@@ -130,7 +130,9 @@ def _write_results(ledger: Ledger, book: Gradebook) -> Iterator[Path]:
 def _sources(ledger: Ledger, score: Score) -> tuple[object, ...]:
     """All that `assignment_result` depends on."""
     verdict, outline = _verdict(ledger, score), score.outline
-    numbers = score.automatic, score.written, bool(score.counted), outline.rubric
+    # 8 is 8.0 once it has been stored, and the two would be encoded differently.
+    points = [it if it is None else float(it) for it in (score.automatic, score.written)]
+    numbers = points, bool(score.counted), [*map(float, outline.rubric)]
     notes = [*for_student(score)] if score.is_altered else []
     return verdict and verdict.details, outline.title, outline.group, numbers, notes
 

@@ -79,9 +79,9 @@ class Sorting:
                 return old
         latest = timeline.code_of(timeline.latest(id))
         if self._code.candidates(id):
-            code = timeline.code_in(id, tree, self._code)
-            is_whole = timeline.holds(self._code, id) or not self._is_new(id, code)
-            return code if is_whole else self._added_to(id, latest)
+            own = timeline.code_in(id, tree, self._code)
+            is_seen = any(it.code == own.digest for it in timeline.entries[id])
+            return own if is_seen or timeline.holds(self._code, id) else self._added_to(id, latest)
         if id in self._purpose.forced and not latest.main:
             code = {name: stored for name, stored in tree.items() if is_code(name)}
             return Code(code, digest(repr(sorted(code.values())).encode())) if code else None

@@ -19,6 +19,7 @@ from grader.ledger.evidence import copy_files
 from grader.ledger.homes import home_names
 from grader.ledger.ledger import Ledger, locked
 from grader.ledger.marks import Conflict, save_marks
+from grader.ledger.outputs import write_outputs
 from grader.text import UserError
 from tests.ledger.classes import Class
 from tests.ledger.small_course import DOUBLE, HW01, HW02, HW04, gradebook
@@ -232,3 +233,11 @@ def test_any_id_gets_a_folder_of_its_own_that_every_system_allows():
 @pytest.mark.parametrize("id", ["0017", "Li Wei", "张三", "z@x.cn", "canvas-101"])
 def test_an_ordinary_id_is_its_folders_name(id):
     assert home_names([id]) == {id: id}
+
+
+def test_the_next_command_finds_every_result_file_up_to_date(term, monkeypatch):
+    term.batch({"li/hw01.py": HW01})
+    term.mark("li", "hw01", 2)
+    monkeypatch.delattr("grader.ledger.outputs.student_result")
+    with term.ledger() as ledger:
+        assert write_outputs(ledger) == []
