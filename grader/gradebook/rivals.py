@@ -9,6 +9,11 @@ from grader.gradebook.scoring import is_assigned_as, worth
 from grader.gradebook.state import State
 from grader.text import Text
 
+_ADDS = Text(
+    "only adds a file, perhaps meant for another assignment, to",
+    "只是多了一个文件，而那可能属于别的作业；此前是",
+)
+
 
 def rival_of(state: State, policy: Policy, student: str, score: Score) -> tuple[Entry, Text] | None:
     """Another attempt that may score differently, and why the one that counts may not be meant."""
@@ -43,10 +48,25 @@ def rival_of(state: State, policy: Policy, student: str, score: Score) -> tuple[
             f"可能是为 {other} 而交的，未必是想取代",
         )
         found.append((alone[-1], why))
+    if counted.lateness and _is_only_an_addition(state, counted, earlier[-1]):
+        found.append((earlier[-1], _ADDS))
     differing = (
         pair for pair in found if pair[0].result and worth(pair[0], 0) != worth(counted, 0)
     )
     return next(differing, None)
+
+
+def _is_only_an_addition(state: State, entry: Entry, before: Entry) -> bool:
+    """Whether all that is new is a helper or a nameless report, and nobody said what it is for."""
+    number, new, old = entry.hand_in.number, entry.attempt, before.attempt
+    named = [it.assignments for it in state.record.downloads[number] if it.named]
+    has_its_code = new.assignment in state.record.bindings[number].about
+    if not has_its_code and [new.assignment] in named:
+        return False
+    if new.code != old.code:
+        return not has_its_code
+    known = {it.digest for it in old.reports.values()}
+    return not any(it.is_named for it in new.reports.values() if it.digest not in known)
 
 
 def _came_for(state: State, student: str, score: Score, entry: Entry) -> str:

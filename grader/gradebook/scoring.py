@@ -19,6 +19,10 @@ _UNDATED = Text(
     "its time is unknown, and the attempt before it was late",
     "不知道它的提交时间，而此前的一次是迟交",
 )
+_AHEAD = Text(
+    "it is late, but the same work came in time with another assignment",
+    "它属于迟交，但同样的内容曾随别的作业按时提交",
+)
 _BY = attrgetter("by")
 _Decision = TypeVar("_Decision", Count, Excuse, Extend)
 
@@ -93,6 +97,8 @@ def attempts_at(
         )
         if attempts and attempts[-1].lateness and not (time or flagged or attempt.aside):
             entry = _after_late_work(state, entry, attempts[-1])
+        if asides and entry.lateness and not attempt.aside and hand_in.number not in state.assigns:
+            entry = _after_the_same_work(entry, entry.lateness, asides[-1])
         if attempt.aside:
             asides.append(entry)
         else:
@@ -138,6 +144,12 @@ def _after_late_work(state: State, undated: Entry, late: Entry) -> Entry:
     has_a_cost = late.lateness and (late.lateness.percent or late.lateness.doubt)
     is_in_doubt = has_a_cost and hand_in.lms != "canvas"
     return replace(undated, lateness=Lateness(None, 0, _UNDATED)) if is_in_doubt else undated
+
+
+def _after_the_same_work(entry: Entry, lateness: Lateness, aside: Entry) -> Entry:
+    was_in_time = aside.time and not aside.lateness and aside.attempt.work == entry.attempt.work
+    is_in_doubt = was_in_time and lateness.percent
+    return replace(entry, lateness=replace(lateness, doubt=_AHEAD)) if is_in_doubt else entry
 
 
 def _extension(

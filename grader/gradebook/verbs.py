@@ -141,7 +141,7 @@ def _whole(word: str) -> int:
 
 
 def _hand_in(book: Gradebook, name: str) -> HandIn:
-    hand_ins = book.record.hand_ins
+    hand_ins, downloads = book.record.hand_ins, book.record.downloads
     name = unicodedata.normalize("NFC", name).replace("\\", "/").rstrip("/")
     number = _whole(name.removeprefix("no."))
     spellings: list[Callable[[HandIn], bool]] = [
@@ -157,7 +157,9 @@ def _hand_in(book: Gradebook, name: str) -> HandIn:
     if len(found) == 1:
         return found[0]
     if found:
-        numbers = listed(f"no.{it.number} ({it.at[:10]})" for it in found)
+        numbers = listed(
+            f"no.{it.number} ({it.at[:10]}, {downloads[it.number][0].name})" for it in found
+        )
         raise UserError(
             f"Several hand-ins are called {name}. Give its number: {numbers.en}.",
             f"有多份提交都叫 {name}。请改用编号：{numbers.zh}。",

@@ -144,9 +144,8 @@ class Timeline:
     def _is_in_place_of(self, id: str, old: Code, name: str) -> bool:
         if (plain := plain_name(name)) in map(plain_name, old.tree):
             return plain in map(plain_name, old.main)
-        is_alike = kind_of(name) == kind_of(old.main[0]) and id in assignments_named(
-            stem(name), self.course
-        )
+        is_named = id in assignments_named(stem(name), self.course)
+        is_alike = is_named and kind_of(name) == kind_of(old.main[0])
         return is_alike and is_only_an_assignment(stem(name), self.course)
 
     def attempt(self, id: str, code: Code, reports: Reports, pool: Tree) -> Attempt:
@@ -210,10 +209,10 @@ class Timeline:
         id = module.rpartition(".")[2]
         entries = self.entries[id] if id in self.course.assignments else []
         if code := next((it for it in map(self.code_of, reversed(entries)) if it.main), None):
-            tree = {name: self._newer(name, it, self.delivered()) for name, it in code.tree.items()}
-            tree[code.main[0]] = code.tree[code.main[0]]
-            suffix = ".ipynb" if kind_of(code.main[0]) else ".py"
-            return {module.replace(".", "/") + suffix: tree.pop(code.main[0]), **tree}
+            main, suffix = code.main[0], ".ipynb" if kind_of(code.main[0]) else ".py"
+            others = {name: it for name, it in code.tree.items() if name != main}
+            latest = {name: self._newer(name, it, self.delivered()) for name, it in others.items()}
+            return {module.replace(".", "/") + suffix: code.tree[main], **latest}
         if not (helpers or id in self.course.assignments):
             return {}
         found: Tree = {}

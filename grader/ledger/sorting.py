@@ -25,6 +25,7 @@ class Sorting:
         self._delivery, self._purpose = delivery, delivery.purpose
         self._watched = delivery.purpose.covered | timeline.set_assignments  # others are ahead
         self._tree = timeline.joined(delivery)
+        self._added: set[str] = set()  # the assignments that it has only a part of
         self._code = timeline.submitted(self._tree)
         before = timeline.joined(timeline.deliveries[-1]) if timeline.deliveries else {}
         self._fresh = {name: it for name, it in self._tree.items() if before.get(name) != it}
@@ -41,7 +42,8 @@ class Sorting:
         attempts = [*(it for it in old.attempts if it.assignment not in redo), *filter(None, made)]
         attempts.sort(key=lambda attempt: attempt.assignment)
         fits_nothing = not (codes or reports or self._is_all_old() or self._code.begun())
-        return replace(old, attempts=attempts, about=self._about, fits_nothing=fits_nothing)
+        about = [id for id in self._about if id not in self._added]
+        return replace(old, attempts=attempts, about=about, fits_nothing=fits_nothing)
 
     def _may_hold(self, id: str) -> bool:
         """A quick look for a file that is named for the assignment, or for its code."""
@@ -88,6 +90,7 @@ class Sorting:
         return None
 
     def _added_to(self, id: str, old: Code) -> Code:
+        self._added.add(id)
         new = dict(self._replacements(old, only_latest=False))
         others = {name: it for name, it in self._tree.items() if it not in new.values()}
         tree = old.tree | others | new

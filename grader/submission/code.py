@@ -323,7 +323,9 @@ class SubmittedCode:
         data = [self.files[file] for file in files_named(parts, self.files) if file != source.file]
         # The order of two statements matters only where they define the same name.
         ordered = sorted(parts, key=lambda part: part.binds or sorted(part.alters))
-        return _hash([*(part.text for part in ordered), *data])
+        # A later section often begins with the same imports again.
+        texts = {part.text if part.is_import else part: part.text for part in ordered}
+        return _hash([*texts.values(), *data])
 
 
 def _hash(pieces: Iterable[str | bytes]) -> str:

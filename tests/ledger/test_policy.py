@@ -4,7 +4,7 @@ import pytest
 
 from grader.ledger.policy_file import TEMPLATE
 from grader.text import UserError
-from tests.ledger.small_course import DOUBLE, HW01, HW02, HW03, result
+from tests.ledger.small_course import DOUBLE, HW01, HW02, HW03, SQUARE, WRONG_DOUBLE, result
 
 RULES = "timezone: Asia/Shanghai\ndue: {hw01: 2026-10-18 23:59}\nlate: {percent_per_day: 10}\n"
 SHEET = "Identifier,Full name,ID number,Status,Grade,Last modified (submission)\n"
@@ -199,3 +199,35 @@ def test_of_blackboards_receipt_only_the_typed_text_is_work(term, typed):
     term.batch(attempt(17, 5) | attempt(20, "Needs Grading"), "hw01")
     assert (term.cells("hw01"), len(term.score("li", "hw01").attempts)) == ({"li": "3"}, 1)
     assert term.files("li", "hw01").get("receipt.txt") == (typed if typed == "So." else None)
+
+
+@pytest.mark.parametrize("only", ["", "hw01 hw02"])
+@pytest.mark.parametrize(
+    "new", [{"li/Figure_1.png": b"x"}, {"li/report.md": "On hw two."}, {"li/helpers.py": DOUBLE}]
+)
+def test_a_file_that_may_be_next_weeks_does_not_make_this_week_late_unasked(term, only, new):
+    work = {"li/hw01.py": f"from helpers import double\n{SQUARE}", "li/report.md": "On hw one."}
+    term.batch(work | {"li/helpers.py": WRONG_DOUBLE}, "hw01", at="2026-10-17")
+    term.policy(RULES)
+    term.batch({"li/hw02.py": HW02}, "hw02", at="2026-10-23")
+    term.batch(new, only, at="2026-10-24")
+    assert term.cells("hw01") == {"li": "1"} or term.score("li", "hw01").questions
+
+
+def test_a_nameless_plot_in_a_growing_folder_does_not_make_it_late_unasked(term):
+    term.batch({"li/hw01.py": HW01}, "hw01", at="2026-10-17")
+    term.policy(RULES)
+    term.batch({"li/hw01.py": HW01, "li/hw02.py": HW02, "li/a.png": b"x"}, "hw01", at="2026-10-24")
+    assert term.asked == [("which", "hw01", "li")]
+    term.answer(term.questions[0])
+    assert (term.cells("hw01"), term.asked) == ({"li": "3"}, [])
+
+
+def test_work_that_came_ahead_and_comes_again_late_is_asked_about(term):
+    term.batch({"li/hw01.py": HW01, "li/hw02.py": HW02}, "hw02", at="2026-10-10")
+    term.batch({"wu/hw01.py": HW01}, "hw01", at="2026-10-17")
+    term.policy(RULES)
+    term.batch({"li/hw01.py": HW01}, "hw01", at="2026-10-20 08:00")
+    assert (term.cells("hw01")["li"], term.asked) == ("2.4", [("late", "hw01", "li")])
+    term.answer(term.questions[0], TIME="2026-10-10")
+    assert (term.cells("hw01")["li"], term.asked) == ("3", [])

@@ -173,3 +173,9 @@ def test_an_import_means_the_nearest_of_several_copies(code, name, importer):
         files[f"{week}/{name}"] = HW04.replace("):\n", f"):\n    {week} = 0\n")
         files[f"{week}/tools.py"] = ""
     assert code(files).imported_by(importer) == sorted([f"week5/{name}", "week5/tools.py"])
+
+
+def test_repeating_an_import_further_down_changes_no_digest(code):
+    first = f"import numpy as np\n{HW04}".replace("):\n", "):\n    np.e\n")
+    grown = f"{first}\nimport numpy as np\n{HW05}"
+    assert code({"a.py": first}).digest("hw04") == code({"a.py": grown}).digest("hw04")
