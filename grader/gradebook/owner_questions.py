@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from grader.gradebook.facts import Binding, HandIn
-from grader.gradebook.hand_in_questions import name_of, only_words, reference_to
+from grader.gradebook.hand_in_questions import assign_words, name_of, only_words, reference_to
 from grader.gradebook.scores import Answer, Question
 from grader.gradebook.state import State
 from grader.lms.numbers import classmates_in
@@ -33,6 +33,9 @@ def of_owners(state: State) -> Iterator[Question]:
             yield from (question for it in bindings for question in _of_owner(state, it))
     yield from _of_renamed(state)
     yield from _of_classmates_inside(state)
+    for binding in record.bindings.values():
+        if len(binding.students) > 1:
+            yield from _of_members_left_behind(state, binding)
 
 
 def _of_unlinked(state: State, bindings: list[Binding]) -> Iterator[Question]:
@@ -157,6 +160,27 @@ def _others_named(state: State, path: str, owners: set[str]) -> set[str]:
     words = re.findall(r"[\u3400-\u9fff]+", path)
     by_name = {id for word in words if word not in own for id in state.ids_by_name.get(word, ())}
     return {*numbers, *by_name, *classmates_in(path, min(owners))} - owners
+
+
+def _of_members_left_behind(state: State, group: Binding) -> Iterator[Question]:
+    """A group's work has been sent again, under the names of only some of its members."""
+    members = [id for id in map(state.canonical, group.students) if id in state.students]
+    for id in sorted({it.assignment for it in group.attempts if not it.aside}):
+        by_latest = defaultdict(list)
+        for member in members:
+            made = state.attempts.get((member, id), ())
+            if numbers := [hand_in.number for hand_in, attempt in made if not attempt.aside]:
+                by_latest[numbers[-1]].append(member)
+        behind = by_latest.pop(group.hand_in, [])
+        for number in by_latest if behind else ():
+            hand_in, ids = state.record.hand_ins[number], listed(behind)
+            text = name_of(hand_in) + Text(
+                f" revises a group's {id}, but is not {ids.en}'s too",
+                f"修改了小组的 {id}，但未计入 {ids.zh} 名下",
+            )
+            words = [*assign_words(state, hand_in), *behind]
+            answers = [Answer(Text("it is the group's", "属于整个小组"), words)]
+            yield Question(f"behind {id} {number}", "owner", text, behind, [id], answers, number)
 
 
 def _lacks_an_attempt(state: State, student: str, assignments: list[str]) -> bool:

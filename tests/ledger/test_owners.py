@@ -133,7 +133,8 @@ def test_a_pairs_work_counts_for_both_once_the_ta_says_so(term):
     term.batch({f"{A}张三{B}李四/hw01.py": HW01}, "hw01", ROSTER)
     term.answer(term.questions[0], choice=2)
     term.batch({f"{B}/hw01.py": DOUBLE}, "hw01")
-    assert (term.cells("hw01"), term.asked) == ({A: "3", B: "2", C: "-"}, [])
+    assert term.cells("hw01") == {A: "3", B: "2", C: "-"}
+    assert term.asked == [("owner", "hw01", A)]
 
 
 def test_a_nameless_hand_in_concerns_those_with_no_attempt_until_it_is_renamed(term):
@@ -342,3 +343,23 @@ def test_one_group_hand_in_with_two_scores_is_asked_about(term):
     term.batch({f"{A}_{B}/hw02.py": hw02}, "hw02")
     term.answer(term.questions[0], choice=2)
     assert term.asked == [("missing", "hw02", B)]
+
+
+@pytest.mark.parametrize(("choice", "partners"), [(0, "3"), (1, "2")])
+def test_a_groups_work_sent_again_under_one_name_is_asked_about(term, choice, partners):
+    term.batch({f"{A}_{B}_{C}/hw01.py": DOUBLE}, "hw01", ROSTER)
+    term.answer(term.questions[0], choice=3)
+    term.batch({f"{A}/hw01.py": HW01}, "hw01")
+    assert term.asked == [("owner", "hw01", B, C)]
+    term.answer(term.questions[0], choice)
+    assert term.cells("hw01") == {A: "3", B: partners, C: partners}
+    assert not term.asked
+
+
+def test_members_who_each_go_on_alone_are_not_asked_about(term):
+    term.batch({f"{A}_{B}/hw01.py": DOUBLE}, "hw01", ROSTER)
+    term.answer(term.questions[0], choice=2)
+    term.batch({f"{A}/hw02.py": HW02, f"{A}/hw01.py": HW01}, "hw02")
+    assert term.asked == [("aside", "hw01", A)]
+    term.batch({f"{A}/hw01.py": f"{HW01}\n", f"{B}/hw01.py": HW01}, "hw01")
+    assert (term.cells("hw01")[B], term.asked) == ("3", [])
