@@ -37,9 +37,8 @@ class Record:
     def __init__(self, facts: Iterable[Fact] = ()) -> None:
         self.facts: list[Fact] = []
         self.students: dict[str, Student] = {}
-        self.written_points: dict[str, list[tuple[int, float]]] = defaultdict(
-            list
-        )  # from a place on
+        # By assignment: each place where its written maximum was set, and that maximum.
+        self.written_points: dict[str, list[tuple[int, float]]] = defaultdict(list)
         self.roster: Roster | None = None
         self.hand_ins: dict[int, HandIn] = {}
         self.downloads: dict[int, list[Download]] = defaultdict(list)  # by hand-in
