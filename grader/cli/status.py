@@ -159,7 +159,7 @@ def _attempt(entry: Entry, counts: bool) -> Text:
     )
     for applies, words in [
         (entry.time, Text(show_time(entry.time))),
-        (entry.lateness, Text("late", "迟交")),
+        (entry.is_late, Text("late", "迟交")),
         (entry.held, Text("held", "暂未计入")),
         (counts, Text("counts", "计入成绩")),
     ]:

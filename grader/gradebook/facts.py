@@ -105,6 +105,7 @@ class Download(Fact, frozen=True):
     sets: list[str] = []  # the assignments that it set
     earlier: list[str] = []  # those that were set before it
     about: list[str] = []  # those that a hand-in is taken to be for when its files cannot say
+    is_grown: bool = False  # its hand-ins first came at several times, as one growing folder's do
 
 
 class Timing(Fact, frozen=True):

@@ -63,7 +63,8 @@ def remarks(
             yield from (Text(f"{id}: ", f"{id}：") + note for note in for_student(score))
         if not (counted := score.counted) or (only is not None and id not in only):
             continue
-        if counted.lateness and not (score.excuse or (with_changes and counted.lateness.percent)):
+        is_charged = with_changes and counted.lateness and counted.lateness.percent
+        if counted.is_late and not (score.excuse or is_charged):
             late.append(id)
         if (timing := book.record.timings.get(counted.hand_in.number)) and timing.draft:
             drafts.append(id)

@@ -71,6 +71,7 @@ def _of_owner(state: State, binding: Binding) -> Iterator[Question]:
         ]
         if binding.students and not concerned:
             return  # it has a row of its own, and nobody's work is missing
+        named.sort(key=lambda id: id not in concerned)
     else:
         concerned = suspects
     assign = ["assign", reference_to(state, hand_in)]

@@ -66,7 +66,8 @@ class Policy(Struct, frozen=True):
         if time and due:
             handed_in, deadline = _moment(time, self.zone), _moment(due, self.zone)
             if bool(handed_in.tzinfo) != bool(deadline.tzinfo):
-                return Lateness(None, 0, _NO_ZONE) if self.late.percent_per_day else None
+                unknown = Lateness(None, 0, _NO_ZONE, is_sure=False)
+                return unknown if self.late.percent_per_day else None
             minutes = (handed_in - deadline).total_seconds() / 60
             if minutes <= self.late.grace_minutes:
                 return None

@@ -20,6 +20,10 @@ def purpose_of(downloads: Sequence[Download], assigns: Iterable[Assign] = ()) ->
     """Only a person can make it an attempt at what was set before it, if its first one did not."""
     first = downloads[0]
     forced = {id for it in assigns for id in it.assignments}
-    named = forced.union(*(it.assignments for it in downloads if it.named))
+    named = set(forced)
+    for it in (it for it in downloads if it.named):
+        # In a growing folder, --only hw04 is about what is new there, and not about week 5's kits.
+        is_for_others = it.is_grown and it is not first and first.assignments
+        named |= {*it.assignments}.difference(first.earlier if is_for_others else ())
     later = {id for it in downloads[1:] for id in it.assignments}.difference(first.earlier)
     return Purpose(named.union(first.assignments, later), named, forced, first.about)

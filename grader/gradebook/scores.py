@@ -80,6 +80,7 @@ class Lateness(Struct, frozen=True):
     days: int | None  # begun since the deadline; None where only a flag says that it is late
     percent: float  # the share of the points that it costs
     doubt: Text | None = None  # why the cost cannot be known
+    is_sure: bool = True  # false where it may be on time after all
 
 
 class Entry(Struct, frozen=True, gc=False):
@@ -92,6 +93,10 @@ class Entry(Struct, frozen=True, gc=False):
     time: str
     lateness: Lateness | None
     held: bool
+
+    @property
+    def is_late(self) -> bool:
+        return bool(self.lateness and self.lateness.is_sure)
 
     @property
     def job(self) -> Job:

@@ -19,6 +19,10 @@ _UNDATED = Text(
     "its time is unknown, and the attempt before it was late",
     "不知道它的提交时间，而此前的一次是迟交",
 )
+_UNLIKE_THE_REST = Text(
+    "its time is unknown, though other work on it has one",
+    "不知道它的提交时间，而这次作业的其他提交有时间记录",
+)
 _AHEAD = Text(
     "it is late, but the same work came in time with another assignment",
     "它属于迟交，但同样的内容曾随别的作业按时提交",
@@ -95,8 +99,9 @@ def attempts_at(
             lateness=policy.lateness(time, due, flagged, bool(extension)),
             held=False,
         )
-        if attempts and attempts[-1].lateness and not (time or flagged or attempt.aside):
-            entry = _after_late_work(state, entry, attempts[-1])
+        if not (time or flagged or attempt.aside):
+            is_timed = bool(due and policy.late.percent_per_day)
+            entry = _undated(state, entry, attempts[-1] if attempts else None, is_timed)
         if asides and entry.lateness and not attempt.aside and hand_in.number not in state.assigns:
             entry = _after_the_same_work(entry, entry.lateness, asides[-1])
         if attempt.aside:
@@ -131,19 +136,31 @@ def aside_in_play(state: State, score: Score) -> Entry | None:
     if any(place == closed and it.by == "migration" for place, it in state.record.closings):
         return None  # an older grader settled it, and it was never a question
     for entry in reversed(score.asides):
-        if not closed or state.record.place_of_hand_in[entry.hand_in.number] < closed:
+        is_first_code = entry.attempt.code and not (score.counted and score.counted.attempt.code)
+        if (
+            is_first_code
+            or not closed
+            or state.record.place_of_hand_in[entry.hand_in.number] < closed
+        ):
             return entry
     return None
 
 
-def _after_late_work(state: State, undated: Entry, late: Entry) -> Entry:
+def _undated(state: State, entry: Entry, before: Entry | None, is_timed: bool) -> Entry:
     """A helper or a report leaves the code as late as it was. Of new code, only Canvas can tell."""
-    hand_in = undated.hand_in
-    if undated.attempt.assignment not in state.record.bindings[hand_in.number].about:
-        return replace(undated, time=late.time, lateness=late.lateness)
-    has_a_cost = late.lateness and (late.lateness.percent or late.lateness.doubt)
-    is_in_doubt = has_a_cost and hand_in.lms != "canvas"
-    return replace(undated, lateness=Lateness(None, 0, _UNDATED)) if is_in_doubt else undated
+    hand_in, assignment, late = entry.hand_in, entry.attempt.assignment, before and before.lateness
+    if before and assignment not in state.record.bindings[hand_in.number].about:
+        return replace(entry, time=before.time, lateness=late) if late else entry
+    if hand_in.lms == "canvas":
+        return entry
+    first = is_timed and state.first_dated.get(assignment)
+    if late and (late.percent or late.doubt):
+        doubt = _UNDATED if late.is_sure else late.doubt
+    elif first and first <= max(state.record.downloads[hand_in.number][0].hand_ins):
+        doubt = _UNLIKE_THE_REST
+    else:
+        return entry
+    return replace(entry, lateness=Lateness(None, 0, doubt, is_sure=False))
 
 
 def _after_the_same_work(entry: Entry, lateness: Lateness, aside: Entry) -> Entry:

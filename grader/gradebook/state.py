@@ -156,6 +156,15 @@ class State:
         timing = self.record.timings.get(hand_in.number)
         return hand_in.time or (timing and timing.time) or self._dated.get(hand_in.number, "")
 
+    @cached_property
+    def first_dated(self) -> dict[str, int]:
+        """Of each assignment where half of the attempts have a time, the first such hand-in."""
+        hand_ins: dict[str, list[HandIn]] = defaultdict(list)
+        for (_, id), made in self.attempts.items():
+            hand_ins[id] += [hand_in for hand_in, attempt in made if not attempt.aside]
+        dated = {id: [it.number for it in own if self.time_of(it)] for id, own in hand_ins.items()}
+        return {id: min(own) for id, own in dated.items() if 0 < len(hand_ins[id]) <= 2 * len(own)}
+
     def is_flagged_late(self, hand_in: HandIn) -> bool:
         timing = self.record.timings.get(hand_in.number)
         return timing.late if timing else hand_in.late

@@ -106,6 +106,13 @@ class Timeline:
         }
         return Code(own, attempt.code, attempt.main, attempt.missing, attempt.unreadable)
 
+    def code_so_far(self, id: str) -> Code:
+        """The latest attempt's, or else any that was done ahead and came with other work."""
+        if (code := self.code_of(self.latest(id))).digest:
+            return code
+        sent = ((tree, self.submitted(tree)) for tree in self.delivered())
+        return next((self.code_in(id, tree, it) for tree, it in sent if it.candidates(id)), code)
+
     def code_in(self, id: str, tree: Tree, code: SubmittedCode, helpers: bool = True) -> Code:
         """The assignment's code in these files, with what it needs from earlier ones."""
         if (cleared := self._without_impostors(id, tree, code)) != tree:

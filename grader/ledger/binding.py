@@ -125,7 +125,9 @@ def _deliveries(
         )
         for hand_in, it in zip(hand_ins, bindings, strict=True):
             is_unread = hand_in.problems and not it.attempts
-            unread |= dict.fromkeys(state.about(it) or [""], it.hand_in if is_unread else 0)
+            waiting = {attempt.assignment for attempt in it.attempts if attempt.aside}
+            ids = {*(state.about(it) or [""])} - waiting
+            unread |= dict.fromkeys(ids, it.hand_in if is_unread else 0)
 
 
 def _sort(context: Context | Ledger, task: _Task) -> tuple[list[Binding], Layouts]:

@@ -201,7 +201,9 @@ def _download(
     earlier = [id for id in course.assignments if id in record.set_assignments]
     if only:
         sets = [id for id in only if id not in earlier]
-        return Download(name, [*begun], [*only], True, sets, earlier, [*only])
+        origins = [known[0] if (known := record.downloads.get(n)) else None for n in begun]
+        is_grown = any(it is not origins[0] for it in origins)
+        return Download(name, [*begun], [*only], True, sets, earlier, [*only], is_grown)
     work: dict[object, set[str]] = defaultdict(set)
     for (student, id), made in state.attempts.items():
         if student in state.students and any(not attempt.aside for _, attempt in made):

@@ -133,7 +133,7 @@ class Directory:
         if named and self._has_roster and (number or re.search(r"\d{5}", text)):
             return Owner([], _NOBODYS_NUMBER, sorted(named))
         if number:
-            alike = self._one_slip_from(number) if self._has_roster and not name else sorted(named)
+            alike = self._one_slip_from(number, name) if self._has_roster else sorted(named)
             return Owner([number], _NEW_NUMBER if alike else None, alike, Student(number, name))
         if len(named) > 1:
             return _several(named)
@@ -180,14 +180,22 @@ class Directory:
             return Owner([id], _NOBODYS_NAME, [], Student(id))
         return Owner([], _NOBODYS_NAME)
 
-    def _one_slip_from(self, number: str) -> list[str]:
-        """The ids that one wrong, missing, extra or swapped digit would turn into this number."""
+    def _one_slip_from(self, number: str, name: str) -> list[str]:
+        """The ids that one wrong, missing, extra or swapped digit would turn into this number.
+
+        Another name rules a student out, unless it may be theirs in another script.
+        """
 
         def shortened(id: str) -> set[str]:
             return {id, *(id[:n] + id[n + 1 :] for n in range(len(id)))}
 
         ours = shortened(number)
-        return sorted(id for id in self._students if not ours.isdisjoint(shortened(id)))
+        return sorted(
+            id
+            for id, student in self._students.items()
+            if not name or name.isascii() != student.name.isascii()
+            if not ours.isdisjoint(shortened(id))
+        )
 
 
 _GROUP = Text("it is a group's, and no roster names the members", "这是小组作业，但名单未列出成员")

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from grader.gradebook.facts import Attempt, Binding
+from grader.gradebook.facts import Attempt, Binding, Tree
 from grader.ledger.attempts import Code, Delivery, Timeline, place_of, plain_name
 from grader.ledger.reports import Reports, base_name, carry_over, reports_in
 from grader.ledger.store import digest
@@ -173,6 +173,20 @@ class Sorting:
         ]
         return next(filter(None, choices), [])
 
+    def _written_ahead(self, id: str) -> tuple[Reports, Tree]:
+        """Its latest reports that came with other work, and that this delivery does not have."""
+        timeline, present = self._timeline, {*map(base_name, self._tree)}
+        for tree in timeline.delivered() if self._course.assignments[id].spec.written else ():
+            gone = (name for name in tree if kind_of(name) and base_name(name) not in present)
+            pool = {name: tree[name] for name in gone if self._may_name(name, {id})}
+            found = reports_in(timeline.files.read_all(pool), self._course, ()).get(id, {})
+            # One that is named for it alone may have been taken for another's, as a slip.
+            slips = {it for it in found if assignments_named(stem(it), self._course) == {id}}
+            slips = {it for it in slips if timeline.report_holders[pool[it]] - {id}}
+            if found.keys() - slips:
+                return {name: it for name, it in found.items() if name not in slips}, pool
+        return {}, {}
+
     def _came_along(self, name: str, own: list[str]) -> bool:
         """Whether it is only another assignment's report, or is left over from other work."""
         if holders := self._timeline.report_holders.get(self._tree[name]):
@@ -209,13 +223,17 @@ class Sorting:
             aside = True  # it is no new attempt, but the TA may want the old one to count
         latest = timeline.latest(id)
         if code is None or (latest and not has_new_code and not goes_back):
-            code = timeline.code_of(latest)
+            code = timeline.code_so_far(id)
+        if latest:
+            old, pool = latest.reports, timeline.tree(latest.tree)
+        else:
+            old, pool = ({}, {}) if new else self._written_ahead(id)
         kept = {
             name: report
-            for name, report in (latest.reports.items() if latest else ())
+            for name, report in old.items()
             if report.is_named or not (name in code.tree and is_plain_text(name))  # now data
         }
-        pool = (timeline.tree(latest.tree) if latest else {}) | {it: self._tree[it] for it in new}
+        pool = pool | {it: self._tree[it] for it in new}
         attempt = timeline.attempt(id, code, carry_over(kept, new), pool)
         rivals = self._rivals(code) if has_new_code else []
         return replace(attempt, aside=aside, mends=mends.get(id, mends.get("", 0)), rivals=rivals)

@@ -575,3 +575,34 @@ def test_one_forgotten_helper_answers_each_assignments_question(term, order):
     for id in order:
         week(term, id, True, **{A: {"util.py": "K = 2"}})
     assert (term.cells("hw01", "hw02"), term.asked) == ({A: "3 4"}, [])
+
+
+@pytest.mark.parametrize("only", ["--only", ""])
+@pytest.mark.parametrize("ahead", ["hw01.py", "hw01.md"])
+def test_a_first_attempt_takes_what_it_lacks_from_work_done_ahead(term, only, ahead):
+    work = {"hw01.py": HW01, "hw01.md": "Because it is so."}
+    others = {"li/hw02.md": "It is four.", "wu/hw02.py": HW02, "xu/hw02.py": HW02}
+    term.batch({"li/hw02.py": HW02, f"li/{ahead}": work[ahead], **others}, only and "hw02")
+    rest = {f"li/{name}": text for name, text in work.items() if name != ahead}
+    term.batch({**rest, "wu/hw01.py": HW01, "xu/hw01.py": HW01}, only and "hw01")
+    assert (term.cells("hw01")["li"], term.files("li", "hw01"), term.asked) == ("3", work, [])
+
+
+def test_code_that_follows_a_lone_report_is_asked_about_even_after_closing(term):
+    term.batch({"li/hw01.md": "Because it is so."}, "hw01")
+    term.close("hw01")
+    term.batch({"li/hw01.py": HW01, "li/hw02.py": HW02}, "hw02")
+    assert term.asked == [("aside", "hw01", "li")]
+    term.answer(term.questions[0])
+    assert term.cells("hw01") == {"li": "3"}
+
+
+def test_a_latecomer_in_a_growing_folder_leaves_later_weeks_kits_alone(term):
+    folder = {f"week1/{A}/hw01.py": HW01, f"week1/{B}/hw01.py": HW01}
+    term.batch(folder, "hw01")
+    folder |= {f"week2/{A}/hw01.py": DOUBLE, f"week2/{A}/hw02.py": HW02, f"week2/{B}/hw02.py": HW02}
+    term.batch(folder, "hw02")
+    term.answer(term.questions[0], choice=-1)
+    assert term.batch(folder, "hw01") == []
+    assert term.batch(folder | {f"week1/{C}/hw01.py": DOUBLE}, "hw01") == []
+    assert (term.cells("hw01"), term.asked) == ({A: "3", B: "3", C: "2"}, [])

@@ -363,3 +363,14 @@ def test_members_who_each_go_on_alone_are_not_asked_about(term):
     assert term.asked == [("aside", "hw01", A)]
     term.batch({f"{A}/hw01.py": f"{HW01}\n", f"{B}/hw01.py": HW01}, "hw01")
     assert (term.cells("hw01")[B], term.asked) == ("3", [])
+
+
+@pytest.mark.parametrize("label", ["20260080", "20260080-sunmin"])
+def test_a_mistyped_number_offers_whoever_has_nothing_first(term, label):
+    roster = "学号,姓名\n" + "".join(
+        f"2026000{n},孙{'一二三四五六七敏'[n - 1]}\n" for n in range(1, 9)
+    )
+    names = [*(f"2026000{n}" for n in range(1, 8)), label]
+    term.batch({f"{name}/hw01.py": HW01 for name in names}, "hw01", roster)
+    term.answer(term.questions[0])
+    assert (term.cells("hw01")["20260008"], term.asked) == ("3", [])

@@ -231,3 +231,25 @@ def test_work_that_came_ahead_and_comes_again_late_is_asked_about(term):
     assert (term.cells("hw01")["li"], term.asked) == ("2.4", [("late", "hw01", "li")])
     term.answer(term.questions[0], TIME="2026-10-10")
     assert (term.cells("hw01")["li"], term.asked) == ("3", [])
+
+
+def test_files_that_are_newer_than_the_worksheet_are_not_taken_to_be_on_time(term):
+    rows = [f"Participant {n},S{n},000{n},Submitted,,2026-10-18 20:00" for n in (1, 2)]
+    sheet = SHEET + "\n".join([*rows, "Participant 3,S3,0003,No submission,,-"])
+    files = {f"S{n}_{n}_assignsubmission_file/hw01.py": DOUBLE for n in (1, 2)}
+    term.batch(files, "hw01", sheet)
+    term.policy(RULES)
+    files |= {f"S{n}_{n}_assignsubmission_file/hw01.py": HW01 for n in (1, 3)}
+    term.batch(files, "hw01", sheet)
+    assert term.asked == [("late", "hw01", "0001"), ("late", "hw01", "0003")]
+    assert "late: hw01" not in term.notes("0003")
+    term.batch(files, "hw01", sheet.replace("No submission,,-", "Submitted,,2026-10-20 08:00"))
+    term.answer(term.questions[0], TIME="2026-10-19 08:00")
+    assert (term.cells("hw01"), term.asked) == ({"0001": "2.7", "0002": "2", "0003": "2.4"}, [])
+
+
+def test_dating_only_the_latecomers_leaves_the_rest_on_time(term):
+    term.batch({"li/hw01.py": HW01}, "hw01")
+    term.policy(RULES)
+    term.batch({"wu/hw01.py": HW01, "xu/hw01.py": HW01}, "hw01", at="2026-10-20 08:00")
+    assert (term.cells("hw01"), term.asked) == ({"li": "3", "wu": "2.4", "xu": "2.4"}, [])
