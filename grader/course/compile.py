@@ -19,7 +19,7 @@ from grader.course.key import Case, Diagnosis, Variant, WrongAnswers
 from grader.course.model import Arguments, Assignment, Course
 from grader.course.spec import CaseSpec, Check
 from grader.course.variants import applied, is_reached, pairs_of, variants_of
-from grader.values.encoding import encode
+from grader.values.encoding import Opaque, encode
 from grader.values.plain import as_argument, plain
 
 _Function = tuple[str, str]  # an assignment's id, and the function's name
@@ -195,8 +195,8 @@ class CompiledKey:
         with applied(variants), warnings.catch_warnings(action="ignore"):
             try:
                 return plain(bound_to(reference, assignment, function)(*_copies(case.args)))
-            except Exception:
-                return None
+            except Exception as error:
+                return Opaque(type(error).__name__)
 
 
 def case_arguments(assignment: Assignment, function: str, case: CaseSpec) -> Arguments:

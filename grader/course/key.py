@@ -42,7 +42,7 @@ class WrongAnswers(NamedTuple):
     """What the reference answers with some mistakes in it, for each of a function's cases."""
 
     mistakes: Sequence[Diagnosis]
-    answers: Sequence[Any]  # None where it raises
+    answers: Sequence[Any]  # where it raises, an `Opaque` of the exception's name
     variants: Callable[[], Sequence[Variant]] = tuple  # the mistakes as code; the kit has none
     parts: Sequence[WrongAnswers] = ()  # of a pair, each alone, where answers take work to get
 

@@ -17,7 +17,7 @@ from grader.course.variants import variants_of
 from grader.text import UserError, listed
 from grader.values.encoding import decode_ext, decode_trusted, encode
 
-FORMAT = 3
+FORMAT = 4
 
 _Rows = list[tuple[list[Diagnosis], list[Any], list[int]]]  # the last are places in `variants_of`
 _ByFunction = dict[str, dict[str, bytes]]  # by assignment and function: its rows, compressed

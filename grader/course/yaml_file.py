@@ -24,6 +24,7 @@ ID_RULE = Text(
 _WORDS = {"true": True, "false": False, "null": None, "": None}
 _NUMBER = re.compile(r"[-+]?(?:(\d+)|(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?|\.inf)|\.nan")
 _MAX_DEPTH = 20
+_DEPTH_OF_DATA = 3  # from an argument's value inwards, a key may be a number
 
 
 def read_yaml(
@@ -82,7 +83,8 @@ def _plain(node: yaml.Node | None, depth: int) -> Any:
         return [_plain(item, depth + 1) for item in node.value]
     mapping = {}
     for key, value in node.value:
-        if (name := str(key.value)) in mapping:
+        name = _plain(key, depth) if depth >= _DEPTH_OF_DATA and key.id == "scalar" else None
+        if (name := name if type(name) in (int, float) else str(key.value)) in mapping:
             raise yaml.MarkedYAMLError(
                 problem=f"the key `{name}` is repeated", problem_mark=key.start_mark
             )

@@ -15,7 +15,7 @@ from grader.sandbox.wire import NoVerdict, Outcome, Raised, Returned, is_final
 from grader.text import UserError
 from grader.values.compare import pair_up
 from grader.values.fields import Field, Words
-from grader.values.plain import opaque_parts, plain
+from grader.values.plain import opaque_parts, plain, without_sets
 from grader.values.reading import WrongAnswer, named_parts
 
 
@@ -118,7 +118,7 @@ def _refuse_uncomparable(run: Run, check: Check, fields: list[Field]) -> None:
 def _test_property(run: Run, check: Check, name: str, case: Case, outcome: Returned) -> None:
     probe = Probe(
         args=case.args,
-        answer=named_parts(outcome.value, run.assignment.spec.functions[check.function].returns),
+        answer=_for_a_property(outcome.value, run.assignment.spec.functions[check.function]),
         again=lambda **changes: _ask(run, check.function, case.args | changes),
         again_each=lambda name, values: _ask_each(
             run, check.function, [case.args | {name: value} for value in values]
@@ -130,12 +130,16 @@ def _test_property(run: Run, check: Check, name: str, case: Case, outcome: Retur
         from_checks(run.assignment, name)(probe)
 
 
+def _for_a_property(value: Any, function: Function) -> Any:
+    return without_sets(named_parts(value, function.returns))
+
+
 def _ask(run: Run, name: str, args: Arguments) -> Any:
     function = run.assignment.spec.functions[name]
     outcome = run.call(name, args)
     if not isinstance(outcome, Returned) or changed_arguments(function, outcome):
         raise _CallFailed(args, outcome)
-    return named_parts(outcome.value, function.returns)
+    return _for_a_property(outcome.value, function)
 
 
 def _ask_each(run: Run, name: str, calls: list[Arguments]) -> list[Any]:
@@ -147,7 +151,7 @@ def _solve(run: Run, name: str, values: tuple[Any, ...]) -> Any:
     """Without the reference, the student's own function stands in once it has passed."""
     function = run.assignment.spec.functions[name]
     if solution := run.key.solution(run.assignment, name):
-        return named_parts(plain(solution(*values)), function.returns)
+        return _for_a_property(plain(solution(*values)), function)
     if any(map(run.misses, run.checks_of(name))):
         raise _NotCheckedYet
     try:

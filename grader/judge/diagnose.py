@@ -14,9 +14,9 @@ from grader.course.key import WrongAnswers
 from grader.course.model import Arguments
 from grader.course.spec import Check
 from grader.judge.run import Run
-from grader.sandbox.wire import Outcome, Returned
+from grader.sandbox.wire import Outcome, Raised, Returned
 from grader.values.compare import matches, pair_up
-from grader.values.encoding import encode
+from grader.values.encoding import Opaque, encode
 from grader.values.fields import Field, Numbers
 from grader.values.reading import WrongAnswer
 
@@ -69,9 +69,34 @@ class Answers:
                 yield row
 
     @cached_property
+    def misshapen(self) -> list[int]:
+        """The cases where it returned another form than the right answer's, or did not raise."""
+        return [
+            index
+            for index, outcome in sorted(self.run.outcomes[self.function].items())
+            if isinstance(outcome, Returned) and not self.rules.open
+            if self._cases[index].raises or not self._has_form(self._cases[index].want, index)
+        ]
+
+    @property
+    def differ(self) -> bool:
+        """One answer to everything, such as None, would fit many a mistake by luck."""
+        return len({*map(encode, self._values.values())}) > 1
+
+    def is_misshapen_in(self, check: Check) -> bool:
+        return any(not it.fields and it.index in self.misshapen for it in self.run.misses(check))
+
+    def wholly_matching(self, rows: Iterable[WrongAnswers]) -> Iterator[WrongAnswers]:
+        """The rows that end every case as it does, even with too short a list or with None."""
+        order = sorted(range(len(self._cases)), key=lambda index: index not in self.misshapen)
+        return (row for row in rows if all(self._ends_as(row.answers[at], at) for at in order))
+
+    @cached_property
     def variants(self) -> list[WrongAnswers]:
         """The catalogued mistakes that explain every answer alone."""
-        return list(self.matching(row for row in self._catalogue if len(row.mistakes) == 1))
+        singles = [row for row in self._catalogue if len(row.mistakes) == 1]
+        whole = list(self.wholly_matching(singles)) if self.misshapen else []
+        return whole or list(self.matching(singles))
 
     @cached_property
     def combinations(self) -> list[WrongAnswers]:
@@ -143,16 +168,35 @@ class Answers:
 
     def _pair_up(self, want: Any, got: Any, only: Sequence[str] = ()) -> list[Field]:
         try:
-            return [] if want is None else pair_up(want, got, self.rules, only)
+            return [] if isinstance(want, Opaque) else pair_up(want, got, self.rules, only)
         except WrongAnswer:
             return []
 
     def _agrees(self, wrong: Any, index: int, only: Sequence[str]) -> bool:
-        return wrong is not None and matches(wrong, self._values[index], self.rules, only)
+        return matches(wrong, self._values[index], self.rules, only)
+
+    def _has_form(self, want: Any, index: int) -> bool:
+        try:
+            pair_up(want, self._values[index], self.rules)
+        except WrongAnswer:
+            return False
+        return True
+
+    def _ends_as(self, wrong: Any, index: int) -> bool:
+        outcome = self.run.outcomes[self.function].get(index)
+        if not isinstance(outcome, Returned):
+            kinds = outcome.error.kinds if isinstance(outcome, Raised) else []
+            return isinstance(wrong, Opaque) and wrong.kind in kinds
+        # Both ways, or an answer that merely has more keys would be taken for the mistake's.
+        pairs = [(wrong, outcome.value), *[(outcome.value, wrong)] * (index in self.misshapen)]
+        return all(matches(*pair, self.rules) for pair in pairs)
 
 
 def diagnose(answers: Answers, check: Check, combine: bool = True) -> list[Diagnosis]:
-    """The mistakes behind a check's wrong values. Without `combine`, one at a time is tried."""
+    """The mistakes behind a check's wrong values. Without `combine`, only the likely are tried."""
+    if combine and answers.is_misshapen_in(check) and answers.differ:
+        for row in answers.wholly_matching(answers.variants):
+            return list(row.mistakes)
     first = next((miss for miss in answers.run.misses(check) if miss.fields), None)
     if not first or not answers.are_telling(check):
         return []

@@ -90,11 +90,13 @@ def describe_absence(
     if absent.is_stub:
         return Text(f"{signature} is not written yet.", f"{signature} 还没有写。")
     file = source.file
-    parts = [Text(f"{file} has no function {signature}.", f"{file} 中没有函数 {signature}。")]
+    is_driven = signature == function  # a driver may want a class
+    kind = Text("function or class", "函数或类") if is_driven else Text("function", "函数")
+    parts = [Text(f"{file} has no {kind.en} {signature}.", f"{file} 中没有{kind.zh} {signature}。")]
     near = _nearest_name(function, absent, graded)
-    if near in absent.functions:
+    if near in absent.functions or (near and is_driven):
         parts.append(Text(f"The nearest name is `{near}`.", f"最接近的名字是 `{near}`。"))
-    elif absent.classes:
+    elif absent.classes and not is_driven:
         name = (near or absent.classes[0])[:60]
         parts.append(
             Text(

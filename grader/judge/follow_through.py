@@ -20,7 +20,7 @@ from grader.judge.diagnose import Answers, felt_by
 from grader.sandbox.wire import NoVerdict, Returned
 from grader.values.compare import pair_up
 from grader.values.encoding import encode
-from grader.values.plain import as_argument, plain
+from grader.values.plain import as_argument, as_key, plain
 from grader.values.reading import WrongAnswer, named_parts, unwrapped
 
 
@@ -46,6 +46,7 @@ class Inheritance(Struct, frozen=True):
     carries: bool = False  # and only through named mistakes that may be carried
     own: list[Diagnosis] = []  # a further mistake, if they do not
     is_settled: bool = True  # false where only the full install could tell
+    explains_forms: bool = False  # the sources also explain answers of another form
 
 
 class Caller:
@@ -58,6 +59,12 @@ class Caller:
 
     def inheritance(self, check: Check) -> Inheritance:
         answers, callees = self._answers, self._callees
+        if answers.is_misshapen_in(check) and (sources := self._by_whole_answers()):
+            # A property cannot be tested on an answer of another form.
+            carries = not check.property and all(callee.carries for callee in sources)
+            return Inheritance(sources, carries, explains_forms=True)
+        if not _wrong_fields(answers, check):
+            return Inheritance()
         if sources := _by_listed_variants(answers, check, callees):
             return Inheritance(sources, all(callee.carries for callee in sources))
         if not (alone := self._with_theirs_alone):
@@ -76,6 +83,19 @@ class Caller:
         finally:
             for stand_in in self._stand_ins:
                 stand_in.raise_machine_failure()
+
+    def _by_whole_answers(self) -> list[Callee]:
+        """The callees whose listed mistakes give just these answers, of whatever form."""
+        answers, listed = self._answers, [callee for callee in self._callees if callee.rows]
+        run, known = answers.run, {it for one in listed for row in one.rows for it in row.mistakes}
+        for rows_of in (run.key.wrong_answers, run.key.inherited_answers) if known else ():
+            rows = (
+                it for it in rows_of(run.assignment, answers.function) if known >= {*it.mistakes}
+            )
+            for row in answers.wholly_matching(rows):
+                used = {item.mistake for item in row.mistakes}
+                return [one for one in listed if any(it.mistake in used for it in one.mistakes)]
+        return []
 
     @cached_property
     def _with_theirs_alone(self) -> WrongAnswers | None:
@@ -198,8 +218,10 @@ def _in_the_form_of(right: Any, got: Any) -> Any:
     """Plain data in the types that the reference's own function returns."""
     if isinstance(right, np.ndarray):
         return np.array(got, right.dtype).reshape(right.shape)
+    if isinstance(right, set | frozenset):
+        return type(right)(tuple(it) if isinstance(it, list) else it for it in got)
     if isinstance(right, dict):
-        return {key: _in_the_form_of(part, got[key]) for key, part in right.items()}
+        return {key: _in_the_form_of(part, got[as_key(key)]) for key, part in right.items()}
     if type(right) in (list, tuple):
         return type(right)(map(_in_the_form_of, right, got))
     return unwrapped(got)

@@ -79,7 +79,7 @@ def _rules(fields: list[Numbers], call: _Call) -> Iterator[tuple[_Rule, str, str
         yield from _of_real_numbers(fields, call)
     want, got = max(zip(shown.want, shown.got, strict=True), key=lambda pair: abs(pair[0]))
     ratio, offset = got / want if want else 0, got - want
-    if ratio and math.isfinite(ratio):
+    if ratio and math.isfinite(ratio) and f"{ratio:.6g}" != "1":
         yield (
             lambda one, _: [ratio * want for want in one.want],
             f"is always {ratio:.6g} times the expected value",

@@ -72,7 +72,8 @@ def _wrong_call(answers: Answers, index: int) -> WrongCall | None:
 def _what_is_right(answers: Answers) -> list[Text]:
     fields = [field for fields in answers.paired().values() for field in fields]
     wrong = {field.name for field in fields if not field.is_right}
-    if len(wrong) != 1 or {field.name for field in fields} == wrong or not answers.are_complete:
+    forms = {frozenset(field.name for field in fields) for fields in answers.paired().values()}
+    if len(wrong) != 1 or len(forms) > 1 or wrong in forms or not answers.are_complete:
         return []
     [it] = wrong
     return [Text(f"Only {it} is wrong; the rest is right.", f"只有 {it} 有误，其余都对。")]

@@ -7,6 +7,7 @@ import zlib
 
 from grader.judge.diagnose import Answers
 from grader.results import WrongValues
+from grader.values.encoding import Members
 from grader.values.fields import Numbers
 from grader.values.show import show
 
@@ -36,7 +37,7 @@ def _canonical(value: object) -> str:
     """So that 1, 1.0 and True are alike, and so are two dicts in different orders."""
     if isinstance(value, dict):
         return repr(sorted((str(key), _canonical(part)) for key, part in value.items()))
-    if isinstance(value, list):
+    if isinstance(value, list | Members):
         return repr([_canonical(item) for item in value])
     return show(float(value) if isinstance(value, int) and abs(value) < 10**6 else value)
 

@@ -11,7 +11,7 @@ from grader.authoring import Diagnosis
 from grader.course.key import Key
 from grader.course.model import Assignment, Course
 from grader.course.spec import Check
-from grader.judge.compare import compare_fixed_cases, compare_other_cases
+from grader.judge.compare import changed_arguments, compare_fixed_cases, compare_other_cases
 from grader.judge.diagnose import Answers, diagnose
 from grader.judge.follow_through import Callee, Caller, Inheritance
 from grader.judge.plan import Candidates
@@ -96,10 +96,13 @@ class Judge:
 
     def _decide(self, run: Run, check: Check) -> Verdict:
         misses = run.misses(check)
-        wrong = [miss for miss in misses if miss.fields]
-        if not wrong:
-            return self._apart_from_values(run, check, misses)
+        if not misses:
+            return Verdict()
         answers = self.answers(run, check.function)
+        wrong = [miss for miss in misses if miss.fields]
+        misshapen = [it for it in misses if not it.fields and it.index in answers.misshapen]
+        if not (wrong := wrong or misshapen):
+            return self._apart_from_values(run, check, misses)
         traced = run.traced(check.function, wrong[0].index)
         callees = list(self._wrong_callees(run, check.function, traced))
         # A function's checks share its calls, and so share the work of explaining them.
@@ -107,11 +110,19 @@ class Judge:
         caller = self._callers.setdefault(called, Caller(answers, callees))
         inherited = caller.inheritance(check) if callees else Inheritance()
         others = [miss for miss in misses if not miss.is_only_values]
+        if inherited.explains_forms:
+            others = [
+                it
+                for it in others
+                if _has_changed(run, check, it) or it.index not in answers.misshapen
+            ]
         if inherited.carries and check.follow_through:
             follows = Verdict(follows=inherited.sources)
             return self._apart_from_values(run, check, others) if others else follows
 
         diagnoses = _diagnoses(answers, check, callees, inherited)
+        if not (diagnoses or wrong[0].fields):
+            return self._apart_from_values(run, check, misses)
         # A named mistake is shown on a call that displays it, if a fixed one does.
         is_named = any(item.mistake for item in diagnoses)
         telling = wrong if is_named else [miss for miss in misses if _revealed([miss])]
@@ -130,8 +141,6 @@ class Judge:
 
     def _apart_from_values(self, run: Run, check: Check, misses: list[Miss]) -> Verdict:
         """The verdict where the values are not in question: on crashes, forms and properties."""
-        if not misses:
-            return Verdict()
         miss, suspects = misses[0], []
         if isinstance(miss.outcome, Raised):
             frames = set(miss.outcome.error.functions)
@@ -143,9 +152,12 @@ class Judge:
         for theirs, function in self._called(run, caller, traced):
             checks = theirs.checks_of(function)
             lost = [one for check in checks if (one := self.verdict(theirs, check)).miss]
-            if not lost or not any(miss.fields for one in checks for miss in theirs.misses(one)):
-                continue
             mistakes = _distinct([item for verdict in lost for item in verdict.mistakes])
+            has_values = any(miss.fields for one in checks for miss in theirs.misses(one))
+            if not lost or not (
+                has_values or (mistakes and self.answers(theirs, function).variants)
+            ):
+                continue
             described = self._course.mistakes(theirs.assignment)
             carries = bool(mistakes) and all(
                 item.carries and item.mistake in described and described[item.mistake].carries
@@ -182,6 +194,11 @@ def _entries(run: Run, function: str) -> Traced:
         for file, name in run.traced(function)
         if name.partition(".")[0] in defined and "<" not in name
     }
+
+
+def _has_changed(run: Run, check: Check, miss: Miss) -> bool:
+    function, outcome = run.assignment.spec.functions[check.function], miss.outcome
+    return isinstance(outcome, Returned) and bool(changed_arguments(function, outcome))
 
 
 def _could_crash_it(run: Run, function: str, frames: Traced) -> bool:

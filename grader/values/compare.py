@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from grader.text import Text
+from grader.values.encoding import Members
 from grader.values.equivalence import nearest_multiple, nearest_signs, relabelled
 from grader.values.fields import Field, Numbers, Words, margin_for
 from grader.values.plain import IN_ORDER, key_text
@@ -55,9 +56,10 @@ def _fields(
         yield from _table_fields(want, got, name, rules, only)
     elif isinstance(want, dict):
         yield from _record_fields(want, as_record(got), name, rules, only)
-    elif name in named(rules.unordered):
-        if not isinstance(got := as_list(got), list):
+    elif isinstance(want, Members) or (isinstance(want, list) and name in named(rules.unordered)):
+        if not isinstance(members := as_list(got), list | Members):
             raise wrong_kind(got, name, Text("a list or a set", "列表或集合"))
+        got = got if isinstance(got, Members) else members
         yield Words(name, want, got, _same_items(want, got, rules))
     elif isinstance(want, bool | str) or want is None:
         yield _word(want, unwrapped(as_list(got)), name)
@@ -80,7 +82,7 @@ def _fields(
 
 
 def _record_fields(
-    want: dict[str, Any], got: Any, name: str, rules: Rules, only: Sequence[str]
+    want: dict[Any, Any], got: Any, name: str, rules: Rules, only: Sequence[str]
 ) -> Iterator[Field]:
     if name in named(rules.exact_keys) or not want:
         if not isinstance(got, dict):
@@ -92,7 +94,7 @@ def _record_fields(
         yield Words(name, want, got, is_right)
         return
     for key, part in want.items():
-        if key != IN_ORDER and _is_selected(path := _path(name, key), only):
+        if key != IN_ORDER and _is_selected(path := _path(name, key_text(key)), only):
             yield from _fields(part, part_of(got, key, name), path, rules, only)
 
 
@@ -115,7 +117,8 @@ def _table_fields(
         return
     columns = [wanted[path] for path in chosen], [given[path] for path in chosen]
     if name in named(rules.unordered):
-        is_labelled = not rules.ignore_index and want.index != list(range(len(want.index)))
+        is_numbered = not want.is_keyed and want.index == list(range(len(want.index)))
+        is_labelled = not (rules.ignore_index or is_numbered)
         right, own = (
             [list(row) for row in zip(*[table.index] * is_labelled, *cells, strict=True)]
             for table, cells in zip((want, got), columns, strict=True)
@@ -160,7 +163,7 @@ def _same_labels(want: list[Any], got: list[Any], rules: Rules) -> bool:
     return want == got or all(matches(*pair, each) for pair in zip(want, got, strict=True))
 
 
-def _same_items(want: list[Any], got: list[Any], rules: Rules) -> bool:
+def _same_items(want: Sequence[Any], got: Sequence[Any], rules: Rules) -> bool:
     """Sorting first puts each item near its partner, so that the search for it is short."""
     each = Rules(tolerance=rules.tolerance)
     left = sorted(got, key=_roughly, reverse=True)
@@ -173,7 +176,7 @@ def _same_items(want: list[Any], got: list[Any], rules: Rules) -> bool:
 
 
 def _roughly(value: Any) -> str:
-    if isinstance(value, list):
+    if isinstance(value, list | Members):
         return " ".join(map(_roughly, value))
     return f"{value:.3e}" if isinstance(value, int | float) else str(value)
 

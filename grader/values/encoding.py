@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import UserList
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -9,7 +11,9 @@ from msgspec.msgpack import Ext
 
 from grader.values.tables import Table, is_pandas, pack_frame, unpack_frame
 
-_ARRAY, _OPAQUE, _TABLE, _FRAME, _BIG_INTEGER = range(1, 6)
+MAX_DEPTH = 12
+
+_ARRAY, _OPAQUE, _TABLE, _FRAME, _BIG_INTEGER, _SET = range(1, 7)
 
 
 class Opaque:
@@ -25,7 +29,13 @@ class BigInteger(int):
     BITS = range(64, 1000)
 
 
+class Members(UserList[Any]):
+    """A set, whose order means nothing. It is no `list`, or MessagePack would send it as one."""
+
+
 def _to_ext(value: Any) -> Ext:
+    if isinstance(value, Members):
+        return Ext(_SET, encode(value.data))
     if isinstance(value, Opaque):
         return Ext(_OPAQUE, value.kind.encode())
     if isinstance(value, BigInteger):
@@ -35,7 +45,7 @@ def _to_ext(value: Any) -> Ext:
     if isinstance(value, np.ndarray):
         return Ext(_ARRAY, encode((value.dtype.str, value.shape, value.tobytes())))
     if isinstance(value, Table):
-        return Ext(_TABLE, encode((value.index, value.names, value.columns)))
+        return Ext(_TABLE, encode((value.index, value.names, value.columns, value.is_keyed)))
     if is_pandas(value):
         return Ext(_FRAME, encode(pack_frame(value)))
     raise NotImplementedError(f"{type(value).__name__} is not plain data")
@@ -48,7 +58,10 @@ def decode_ext(code: int, data: memoryview) -> Any:
     return _decode_cell(code, data)
 
 
-def _decode_cell(code: int, data: memoryview) -> BigInteger | Opaque:
+def _decode_cell(code: int, data: memoryview, depth: int = 0) -> Any:
+    if code == _SET and depth <= MAX_DEPTH:
+        inner = partial(_decode_cell, depth=depth + 1)
+        return Members(msgspec.msgpack.decode(data, type=list, ext_hook=inner))
     if code == _BIG_INTEGER and (number := BigInteger(bytes(data))).bit_length() in BigInteger.BITS:
         return number
     return Opaque(bytes(data[:60]).decode(errors="replace"))
@@ -71,5 +84,5 @@ def encode(value: object) -> bytes:
 
 decode_trusted = msgspec.msgpack.Decoder(ext_hook=_decode_trusted_ext).decode
 _decode_table = msgspec.msgpack.Decoder(
-    tuple[list[Any], list[Any] | None, list[list[Any]]], ext_hook=_decode_cell
+    tuple[list[Any], list[Any] | None, list[list[Any]], bool], ext_hook=_decode_cell
 ).decode

@@ -7,17 +7,16 @@ import datetime
 import enum
 import math
 import numbers
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, MappingView, Set
 from itertools import islice
 from typing import Any
 
 import numpy as np
 
-from grader.values.encoding import BigInteger, Opaque
-from grader.values.tables import Table, columns_of, is_pandas
+from grader.values.encoding import MAX_DEPTH, BigInteger, Members, Opaque
+from grader.values.tables import Table, columns_of, is_pandas, is_span
 
 MAX_VALUES = 200_000
-MAX_DEPTH = 12
 MAX_TEXT = 1000
 IN_ORDER = "\0in order"  # marks a record that came from a named tuple
 TOO_LARGE = "too large"
@@ -27,20 +26,35 @@ _CHARACTERS_PER_VALUE = 8
 
 
 def plain(value: object) -> Any:
-    """None, booleans, numbers, strings and tables, and lists and string-keyed dicts of these."""
+    """None, booleans, numbers, strings and tables, and lists, sets and dicts of these."""
     return _Reducer().reduce(value, 0)
 
 
 def as_argument(value: object) -> Any:
-    """What a course's code made, as it can be sent: plain, but with its tables and its keys."""
+    """What a course's code made, as it can be sent: plain, but with its tables, and no sets."""
     if isinstance(value, Mapping):
-        return {
-            plain(key) if isinstance(key, numbers.Number) else _key_name(key): as_argument(part)
-            for key, part in value.items()
-        }
+        return {as_key(key): as_argument(part) for key, part in value.items()}
     if isinstance(value, list):
         return [as_argument(item) for item in value]
-    return value if is_pandas(value) else plain(value)
+    return value if is_pandas(value) else without_sets(plain(value))
+
+
+def without_sets(value: Any) -> Any:
+    """Plain data with a list for each set, as a course's own code takes it."""
+    if isinstance(value, dict):
+        return {key: without_sets(part) for key, part in value.items()}
+    if isinstance(value, Members):
+        value = value.data
+    is_nested = isinstance(value, list) and not {*map(type, value)} <= {int, float, str}
+    return [*map(without_sets, value)] if is_nested else value
+
+
+def as_key(key: object) -> Any:
+    """A string, a number, None or a tuple of these. Any other key becomes text."""
+    if type(key) is str:
+        return clean(key)
+    text = key_text(label := plain(key))
+    return _hashable(label) if len(text) <= MAX_TEXT else clean(text)
 
 
 def clean(text: str, limit: int | None = MAX_TEXT) -> str:
@@ -56,7 +70,7 @@ def opaque_parts(value: Any) -> Iterator[Opaque]:
         yield from opaque_parts([value.index, value.names, *value.columns])
     elif isinstance(value, dict):
         yield from opaque_parts(list(value.values()))
-    elif isinstance(value, list) and {*map(type, value)} != {float}:
+    elif isinstance(value, list | Members) and {*map(type, value)} != {float}:
         for item in value:
             yield from opaque_parts(item)
 
@@ -91,6 +105,8 @@ class _Reducer:
             return self._from_items(value, depth)
         if is_pandas(value):
             return self._from_pandas(value, depth)
+        if is_span(value):
+            return str(value)
         if (record := _as_record(value)) is not None:
             return self._from_record(record, depth)
         if isinstance(value, Iterable) and not isinstance(value, bytes | type):
@@ -103,21 +119,23 @@ class _Reducer:
         self.room -= size
         return clean(text, None)
 
-    def _from_items(self, values: Iterable[Any], depth: int) -> list[Any] | Opaque:
+    def _from_items(self, values: Iterable[Any], depth: int) -> list[Any] | Members | Opaque:
         items = list(islice(values, self.room + 1))
         if len(items) > self.room:
             return Opaque(TOO_LARGE)
         reduced = [self.reduce(item, depth + 1) for item in items]
-        return sorted(reduced, key=repr) if isinstance(values, Set) else reduced
+        if isinstance(values, Set | Members) and not isinstance(values, MappingView):
+            return Members(sorted(reduced, key=_place))
+        return reduced
 
-    def _from_record(self, record: Mapping[Any, Any], depth: int) -> dict[str, Any] | Opaque:
+    def _from_record(self, record: Mapping[Any, Any], depth: int) -> dict[Any, Any] | Opaque:
         """If the fields do not all fit, the largest go: an extra key never crowds out the rest."""
         room = self.room - len(record)
         if room < 0:
             return Opaque(TOO_LARGE)
         reduced, sizes, used = {}, {}, 0
         for key, item in islice(record.items(), len(record)):
-            name, self.room = _key_name(key), room + 1
+            name, self.room = as_key(key), room + 1
             reduced[name] = self.reduce(item, depth + 1)
             sizes[name] = room - self.room
             used += sizes[name]
@@ -155,7 +173,12 @@ class _Reducer:
             for column in columns_of(frame)
         ]
         names = None if frame.ndim == 1 else cells(frame.columns.tolist())
-        return Table(cells(frame.index.tolist()), names, columns)
+        return Table(cells(frame.index.tolist()), names, columns, frame.index.name is not None)
+
+
+def _place(member: Any) -> tuple[float, str]:
+    """Only so that a set is shown alike each time."""
+    return member if type(member) in (int, float) and member == member else math.inf, repr(member)
 
 
 def _number(value: Any) -> int | float | Opaque:
@@ -172,15 +195,18 @@ def _number(value: Any) -> int | float | Opaque:
 
 
 def key_text(label: Any) -> str:
-    """A plain label as a record's key, in which 1, 1.0 and True are alike, as in a dict."""
-    if isinstance(label, list):
+    """A plain label as a field's name, in which 1, 1.0 and True are alike, as in a dict."""
+    if isinstance(label, list | tuple | Members):
         return f"({', '.join(map(key_text, label))})"
     is_whole = isinstance(label, bool) or (isinstance(label, float) and label.is_integer())
     return label.kind if isinstance(label, Opaque) else str(int(label) if is_whole else label)
 
 
-def _key_name(key: Any) -> str:
-    return clean(key if type(key) is str else key_text(plain(key)))
+def _hashable(label: Any) -> Any:
+    if isinstance(label, list | Members):
+        return tuple(map(_hashable, label))
+    is_simple = label is None or (type(label) in (str, int, float, bool) and label == label)
+    return label if is_simple else key_text(label)
 
 
 def _as_record(value: Any) -> Mapping[Any, Any] | None:

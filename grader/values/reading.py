@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Hashable
 from itertools import chain
 from typing import Any
 
 from grader.text import Text, listed
-from grader.values.encoding import BigInteger, Opaque
-from grader.values.plain import IN_ORDER, TOO_LARGE, key_text
+from grader.values.encoding import BigInteger, Members, Opaque
+from grader.values.plain import IN_ORDER, TOO_LARGE, as_key
 from grader.values.tables import Table
 
 Shape = tuple[int, ...]
@@ -29,7 +30,7 @@ def subject(name: str) -> Text:
     return Text(name, f"{name} ") if name else Text("The result", "返回值")
 
 
-def part_of(record: Any, key: str, name: str = "") -> Any:
+def part_of(record: Any, key: Hashable, name: str = "") -> Any:
     """One field of the record called `name`."""
     record = as_record(record)
     if not isinstance(record, dict):
@@ -37,7 +38,8 @@ def part_of(record: Any, key: str, name: str = "") -> Any:
             record, name, Text(f"a record with the key {key!r}", f"含键 {key!r} 的记录")
         )
     if key not in record:
-        keys = listed(repr(str(other)[:30]) for other in list(record)[:10] if other != IN_ORDER)
+        own = (other for other in list(record)[:10] if other != IN_ORDER)
+        keys = listed(repr(it[:30] if isinstance(it, str) else it) for it in own)
         raise WrongAnswer(
             f"{subject(name).en} has no key {key!r}. Its keys are: {keys.en or 'none'}.",
             f"{subject(name)['zh']}缺少键 {key!r}。现有的键：{keys.zh or '无'}。",
@@ -52,11 +54,13 @@ def as_record(value: Any) -> Any:
     keys, parts = (
         (value.index, value.values) if value.names is None else (value.names, value.columns)
     )
-    return dict(zip(map(key_text, keys), parts, strict=True))
+    return dict(zip(map(as_key, keys), parts, strict=True))
 
 
 def as_list(value: Any) -> Any:
-    """Where an array is wanted, a table gives its values."""
+    """Where an array is wanted, a table gives its values, and a set its only member."""
+    if isinstance(value, Members) and len(value) < 2:
+        return value.data
     return value.values if isinstance(value, Table) else value
 
 
@@ -158,6 +162,8 @@ def _describe(value: Any) -> Text:
         return Text(f"a {kind}", f"一个 {kind}")
     if isinstance(value, dict):
         return Text("a record", "一条记录")
+    if isinstance(value, Members):
+        return Text("a set, which has no order", "没有顺序的集合")
     if isinstance(value, list):
         return Text(f"a sequence of length {len(value)}", f"长度为 {len(value)} 的序列")
     if isinstance(value, str):

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.values.encoding import Opaque
+from grader.values.encoding import Members, Opaque
 from grader.values.tables import Table, is_pandas, pack_frame
 
 _ITEMS_SHOWN = 50
@@ -20,6 +20,8 @@ def show(value: Any) -> str:
         return f"{value + 0:.6g}"
     if isinstance(value, Table):
         return show(value.values)
+    if isinstance(value, Members):
+        return f"{{{show(value.data)[1:-1]}}}" if value else "set()"
     if isinstance(value, list):
         return f"[{_some([show(item) for item in value[:_ITEMS_SHOWN]], len(value))}]"
     if isinstance(value, dict):

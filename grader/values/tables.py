@@ -9,7 +9,13 @@ from typing import Any
 class Table:
     """A DataFrame or a Series as plain data. A missing value is NaN."""
 
-    def __init__(self, index: list[Any], names: list[Any] | None, columns: list[list[Any]]) -> None:
+    def __init__(
+        self,
+        index: list[Any],
+        names: list[Any] | None,
+        columns: list[list[Any]],
+        is_keyed: bool = False,
+    ) -> None:
         if len(columns) != (1 if names is None else len(names)):
             raise ValueError("a table needs one name for each column")
         if any(len(column) != len(index) for column in columns):
@@ -17,6 +23,7 @@ class Table:
         self.index = index
         self.names = names  # None for a Series
         self.columns = columns
+        self.is_keyed = is_keyed  # its labels have a name, as those of groups do
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Table) and repr(self) == repr(other)  # so that NaN equals NaN
@@ -39,6 +46,12 @@ class Table:
 def is_pandas(value: object) -> bool:
     pandas = sys.modules.get("pandas")
     return isinstance(value, (getattr(pandas, "DataFrame", ()), getattr(pandas, "Series", ())))
+
+
+def is_span(value: object) -> bool:
+    """A period or an interval, which is compared as it prints."""
+    pandas = sys.modules.get("pandas")
+    return isinstance(value, (getattr(pandas, "Period", ()), getattr(pandas, "Interval", ())))
 
 
 def columns_of(frame: Any) -> list[Any]:

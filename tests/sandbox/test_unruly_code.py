@@ -122,6 +122,13 @@ def test_a_function_that_needs_a_failed_statement_says_which(grade):
             "process",
             marks=on_linux,
         ),
+        pytest.param(
+            r"import os; it = b'\x82\xa4type\xa8Returned\xa5value\x81\xd4\x06\x90\x01'; "
+            "os.write(4, len(it).to_bytes(4, 'little') + it)  # a set as a dict's key",
+            "error",
+            "process",
+            marks=on_linux,
+        ),
     ],
 )
 @pytest.mark.parametrize("fork", [pytest.param(True, marks=on_linux), False])

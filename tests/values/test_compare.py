@@ -195,3 +195,35 @@ def test_centres_move_with_their_labels():
     assert accepts(want, ([3, 3, 1, 2], [[10], [20], [0.5]]), function)
     assert not accepts(want, ([2, 2, 0, 1], want[1]), function)
     assert not accepts(want, ([1, 1, 1 + 1e-11, 1 + 2e-11], want[1]), function)
+
+
+@given(st.lists(st.integers(-99, 99), min_size=2, unique=True))
+def test_only_a_set_has_no_order(items):
+    def sent(value):
+        return decode_trusted(encode(plain(value)))
+
+    for got in (items, items[::-1], {*items}, dict.fromkeys(items).keys()):
+        assert accepts(sent({"of": {*items}}), {"of": got})
+    assert not accepts(sent({*items}), items[1:])
+    assert not accepts(sent({*items}), [*items, items[0]])
+    assert not accepts(sorted(items), {*items})
+    assert accepts(items, dict.fromkeys(items).keys())
+    assert not accepts(items, dict.fromkeys(items[::-1]).keys())
+    assert accepts(sent([*enumerate(items)][::-1]), dict([*enumerate(items)][::-1]).items())
+
+
+@pytest.mark.parametrize("exact", [True, False])
+@pytest.mark.parametrize(
+    ("key", "same", "other"),
+    [
+        (1, np.float64(1), "1"),
+        ("1", np.str_("1"), 1),
+        ((0, "a"), (np.int64(0), "a"), "(0, a)"),
+        (None, None, "None"),
+        (10**30, 10**30, 10**30 + 1),
+    ],
+)
+def test_keys_are_equal_as_they_are_in_a_dict(key, same, other, exact):
+    want, function = decode_trusted(encode(plain({key: 5}))), Function(exact_keys=exact)
+    assert accepts(want, {same: 5}, function)
+    assert not accepts(want, {other: 5}, function)

@@ -93,3 +93,18 @@ def test_an_argument_arrives_and_pastes_as_it_was(frame):
 def test_a_malformed_table_from_a_students_process_is_refused(forged):
     with pytest.raises((ValueError, msgspec.DecodeError)):
         msgspec.msgpack.decode(encode(Ext(3, encode(forged))), ext_hook=decode_ext)
+
+
+def test_the_keys_of_groups_count_even_if_they_run_from_0():
+    means = pd.Series([5.0, 7.0], pd.Index([0, 1], name="weekday"))
+    assert accepts(means, means[::-1], unordered=True)
+    assert not accepts(means, means.set_axis([1, 0]), unordered=True)
+
+
+def test_periods_and_intervals_are_compared_as_they_print():
+    months = pd.Series([1, 2], pd.period_range("2026-01", periods=2, freq="M"))
+    assert accepts(months, months.set_axis(["2026-01", "2026-02"]))
+    assert not accepts(months, months.shift(freq="M"))
+    bins = pd.Series([1, 2], pd.interval_range(0, 2))
+    assert accepts(bins, bins.copy())
+    assert not accepts(bins, bins.set_axis(pd.interval_range(0, 2, closed="left")))

@@ -199,7 +199,7 @@ class Session:
                     return None
         except (EOFError, OSError):
             is_ending = watchdog.reason is None
-        except (ValueError, RecursionError, msgspec.DecodeError):
+        except (ValueError, TypeError, RecursionError, msgspec.DecodeError):
             pass  # the student's code wrote to the channel
         died = self._cause_of_death(watchdog, self._stop(is_ending))
         if statement is None or len(self._fatal) >= MAX_FATAL_STATEMENTS:

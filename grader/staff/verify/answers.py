@@ -121,7 +121,7 @@ def _dicts(value: Any, exact: list[str], path: str = "") -> Iterator[tuple[str, 
     if isinstance(value, dict) and value and path not in exact:
         yield path, value
         for key, part in value.items():
-            yield from _dicts(part, exact, f"{path}.{key}" if path else key)
+            yield from _dicts(part, exact, f"{path}.{key_text(key)}".removeprefix("."))
 
 
 def accidents(key: CompiledKey, assignment: Assignment) -> Iterator[Text]:
@@ -166,7 +166,7 @@ def _uncomparable(function: Function, checks: list[Check], wants: list[Any]) -> 
     for want in wants:
         record = _as_record(want, function)
         if isinstance(record, dict) and all(check.fields for check in checks):
-            record = {name: part for name, part in record.items() if name in fields}
+            record = {name: part for name, part in record.items() if key_text(name) in fields}
         yield from (part.kind for part in opaque_parts(record))
 
 
@@ -199,5 +199,5 @@ def _paths(value: Any) -> Iterator[str]:
     if isinstance(value, Table):
         yield from map(key_text, value.names or ())
     for key in value.keys() - {IN_ORDER} if isinstance(value, dict) else ():
-        yield key
-        yield from (f"{key}.{path}" for path in _paths(value[key]))
+        yield key_text(key)
+        yield from (f"{key_text(key)}.{path}" for path in _paths(value[key]))

@@ -16,9 +16,10 @@ from grader.staff.verify.precision import OWN_SHARE
 from grader.staff.verify.printed import last_place
 from grader.text import Text
 from grader.values.compare import matches, pair_up
+from grader.values.encoding import Members
 from grader.values.fields import RELATIVE, Field, Numbers, margin_for
 from grader.values.plain import key_text
-from grader.values.reading import WrongAnswer
+from grader.values.reading import WrongAnswer, as_record, named_parts
 from grader.values.rules import Rules, Tolerance, named
 from grader.values.show import show
 from grader.values.tables import Table
@@ -50,11 +51,28 @@ def _against(pinned: CaseSpec, case: Case, function: Function) -> list[tuple[str
     if pinned.raises:
         return [] if case.raises else [(" or ".join(pinned.exceptions), show(case.want)[:200])]
     try:
-        fields = pair_up(pinned.expect, _in_order_of(pinned.expect, case.want, function), function)
+        is_by_name = function.returns and isinstance(pinned.expect, dict)
+        parts = named_parts(case.want, function.returns) if is_by_name else case.want
+        expect = _as_written_for(parts, pinned.expect)
+        fields = pair_up(expect, _in_order_of(expect, case.want, function), function)
     except WrongAnswer:
         return [(show(pinned.expect), show(case.want)[:200])]
     wrong = (field for field in fields if not _is_pinned_right(field, function))
     return [(f"{each.name} {_shown(each, each.want)}", _shown(each, each.got)) for each in wrong]
+
+
+def _as_written_for(want: Any, expect: Any) -> Any:
+    """YAML has no sets and no tuples for keys, so those come from the reference's answer."""
+    if isinstance(expect, dict):
+        record = as_record(want) if isinstance(want, dict | Table) else {}
+        keys = {key_text(key): key for key in record if isinstance(key, tuple)}
+        parts = {keys.get(key, key): part for key, part in expect.items()}
+        return {key: _as_written_for(record.get(key), part) for key, part in parts.items()}
+    if isinstance(expect, list) and isinstance(want, Members):
+        return Members(_as_written_for(next(iter(want), None), part) for part in expect)
+    if isinstance(expect, list) and isinstance(want, list) and len(want) == len(expect):
+        return [*map(_as_written_for, want, expect)]
+    return expect
 
 
 def _in_order_of(expect: Any, want: Any, function: Function) -> Any:
@@ -64,7 +82,7 @@ def _in_order_of(expect: Any, want: Any, function: Function) -> Any:
         return want
     try:
         names = [key_text(name) for name in want.names]
-        rows = [*zip(*(want.columns[names.index(name)] for name in expect), strict=True)]
+        rows = [*zip(*(want.columns[names.index(key_text(it))] for it in expect), strict=True)]
         pinned = [*zip(*expect.values(), strict=True)]
     except (TypeError, ValueError):
         return want

@@ -7,6 +7,7 @@ import re
 from decimal import Decimal
 from typing import Any
 
+from grader.values.encoding import Members
 from grader.values.plain import IN_ORDER
 
 _OPEN_DICT = re.compile(r",\s*\.\.\.\s*}")
@@ -37,9 +38,9 @@ def _agrees(node: ast.expr, value: Any, source: str) -> bool:
         case ast.Call(function, [inner, *_]) if _WRAPPERS.fullmatch(ast.unparse(function)):
             return _agrees(inner, value, source)
         case ast.Set([only]) if _is_gap(only):
-            return isinstance(value, dict | list)
+            return isinstance(value, dict | Members)
         case ast.Set():
-            return isinstance(value, list) and sorted(map(str, value)) == sorted(
+            return isinstance(value, Members) and sorted(map(str, value)) == sorted(
                 map(str, ast.literal_eval(node))
             )
         case ast.List(items) | ast.Tuple(items):
@@ -64,7 +65,7 @@ def _list_agrees(items: list[ast.expr], value: Any, source: str) -> bool:
 
 def _dict_agrees(node: ast.Dict, value: dict[str, Any], source: str) -> bool:
     shown = {
-        str(ast.literal_eval(key)): part
+        ast.literal_eval(key): part
         for key, part in zip(node.keys, node.values, strict=True)
         if key and not _is_gap(key)
     }

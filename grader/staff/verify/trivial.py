@@ -15,6 +15,7 @@ from grader.judge.reference import ReferenceRunner, is_caught
 from grader.sandbox.wire import Error, Raised, Returned
 from grader.staff.verify.mistakes import judged
 from grader.text import Text, UserError
+from grader.values.encoding import Members
 from grader.values.plain import plain
 from grader.values.tables import Table
 
@@ -128,7 +129,7 @@ def _changed(value: Any, change: Callable[[float], float]) -> Any:
     """Changes each number. Anything else becomes None, lest this know part of the answer."""
     if isinstance(value, dict):
         return {key: _changed(part, change) for key, part in value.items()}
-    if isinstance(value, list):
+    if isinstance(value, list | Members):
         return [_changed(part, change) for part in value]
     if isinstance(value, Table):
         return Table(value.index, value.names, _changed(value.columns, change))
