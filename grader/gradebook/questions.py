@@ -85,8 +85,11 @@ def _of_attempt(state: State, score: Score, counted: Entry) -> Iterator[_Doubt]:
         yield from _of_two_hand_ins(state, [state.record.hand_ins[n] for n in attempt.rivals])
     if counted.lateness and counted.lateness.doubt:
         words = [*assign_words(state, counted.hand_in), "--at", "TIME"]
-        answer = Answer(Text("say when it came", "说明提交时间"), words)
-        yield _Doubt("late", number, counted.lateness.doubt, [answer])
+        answers = [Answer(Text("say when it came", "说明提交时间"), words)]
+        if counted.hand_in.lms == "moodle" and not counted.time:
+            says = Text("give this assignment's latest worksheet", "指定这次作业最新的评分表")
+            answers.append(Answer(says, ["--roster", "TABLE", "--only", score.outline.id], "batch"))
+        yield _Doubt("late", number, counted.lateness.doubt, answers)
 
 
 def _of_group(state: State, counted: Entry) -> Iterator[_Doubt]:

@@ -43,17 +43,23 @@ def rival_of(state: State, policy: Policy, student: str, score: Score) -> tuple[
     is_on_time = counted.time and score.due and not counted.lateness
     if not is_on_time and (other := _came_for(state, student, score, counted)):
         alone = [it for it in earlier if not _came_for(state, student, score, it)] or earlier
-        why = Text(
-            f"may have been sent for {other}, and not to replace",
-            f"可能是为 {other} 而交的，未必是想取代",
-        )
-        found.append((alone[-1], why))
+        found.append((alone[-1], _sent_for(other)))
+    if counted.lateness and worth(counted, 0) < worth(earlier[-1], 0):
+        made = state.record.bindings[counted.hand_in.number].attempts
+        others = (it.assignment for it in made if it.assignment != score.outline.id)
+        found += [(earlier[-1], _sent_for(id)) for id in others]
     if counted.lateness and _is_only_an_addition(state, counted, earlier[-1]):
         found.append((earlier[-1], _ADDS))
     differing = (
         pair for pair in found if pair[0].result and worth(pair[0], 0) != worth(counted, 0)
     )
     return next(differing, None)
+
+
+def _sent_for(id: str) -> Text:
+    return Text(
+        f"may have been sent for {id}, and not to replace", f"可能是为 {id} 而交的，未必是想取代"
+    )
 
 
 def _is_only_an_addition(state: State, entry: Entry, before: Entry) -> bool:
@@ -70,7 +76,7 @@ def _is_only_an_addition(state: State, entry: Entry, before: Entry) -> bool:
 
 
 def _came_for(state: State, student: str, score: Score, entry: Entry) -> str:
-    """A later assignment that this hand-in may really be for, unless one --only named both."""
+    """A later assignment that it may really be for. One --only may name both, if it is in time."""
     record, number, own = state.record, entry.hand_in.number, entry.attempt.assignment
     ids = [outline.id for outline in record.settings.outlines]
     named = [
@@ -81,7 +87,7 @@ def _came_for(state: State, student: str, score: Score, entry: Entry) -> str:
     for id in reversed(ids[ids.index(own) + 1 :]):
         attempts = state.attempts.get((student, id), ())
         made = [hand_in.number for hand_in, attempt in attempts if not attempt.aside]
-        if made and not any(id in it for it in named):
+        if made and (entry.lateness or not any(id in it for it in named)):
             is_along = number == made[0] or (number in made and entry.lateness)
             if is_along or (is_helper and made[0] < number):
                 return id

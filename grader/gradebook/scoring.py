@@ -20,8 +20,8 @@ _UNDATED = Text(
     "不知道它的提交时间，而此前的一次是迟交",
 )
 _UNLIKE_THE_REST = Text(
-    "its time is unknown, though other work on it has one",
-    "不知道它的提交时间，而这次作业的其他提交有时间记录",
+    "its time is unknown, though other hand-ins have one",
+    "不知道它的提交时间，而其他提交有时间记录",
 )
 _AHEAD = Text(
     "it is late, but the same work came in time with another assignment",
@@ -153,7 +153,8 @@ def _undated(state: State, entry: Entry, before: Entry | None, is_timed: bool) -
         return replace(entry, time=before.time, lateness=late) if late else entry
     if hand_in.lms == "canvas":
         return entry
-    first = is_timed and state.first_dated.get(assignment)
+    is_moodles = hand_in.lms == "moodle" and state.first_with_a_worksheet
+    first = is_timed and (is_moodles or state.first_dated.get(assignment))
     if late and (late.percent or late.doubt):
         doubt = _UNDATED if late.is_sure else late.doubt
     elif first and first <= max(state.record.downloads[hand_in.number][0].hand_ins):

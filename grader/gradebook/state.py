@@ -165,6 +165,10 @@ class State:
         dated = {id: [it.number for it in own if self.time_of(it)] for id, own in hand_ins.items()}
         return {id: min(own) for id, own in dated.items() if 0 < len(hand_ins[id]) <= 2 * len(own)}
 
+    @cached_property
+    def first_with_a_worksheet(self) -> int:
+        return min((n for n, timing in self.record.timings.items() if timing.time), default=0)
+
     def is_flagged_late(self, hand_in: HandIn) -> bool:
         timing = self.record.timings.get(hand_in.number)
         return timing.late if timing else hand_in.late

@@ -177,7 +177,12 @@ def _record_hand_ins(
 def _date(ledger: Ledger, state: State, download: Download, at: str) -> bool:
     """In one growing folder, --at is only about what came with this state of it."""
     record, numbers = ledger.record, download.hand_ins
-    came_now = [n for n in numbers if record.downloads[n][0].hand_ins == numbers]
+    came_now = [
+        number
+        for number in numbers
+        if record.downloads[number][0].hand_ins == numbers
+        if not state.purpose(number).covered.isdisjoint(download.assignments)
+    ]
     times = {number: state.time_of(record.hand_ins[number]) for number in came_now}
     if undated := [number for number in came_now if not times[number]]:
         ledger.add([Dated(undated, at)])

@@ -144,7 +144,9 @@ class Sorting:
             if kind_of(name) and (name not in old or self._may_name(name, wanted))
         }
         files = timeline.files.read_all(tree)
-        found = reports_in(files, self._course, own, self._is_data, self._has_code, old)
+        may_be_a_slip = any(map(self._lacks_only_a_report, own))
+        has_code = self._has_code if may_be_a_slip else lambda _: True
+        found = reports_in(files, self._course, own, self._is_data, has_code, old)
         taken = {name for id in own for name in found.get(id, ())}
         for id in found.keys() - {*own}:
             is_known = id in self._purpose.named | timeline.set_assignments or timeline.latest(id)
@@ -172,6 +174,12 @@ class Sorting:
             [*begun] if len(begun) == 1 else [],
         ]
         return next(filter(None, choices), [])
+
+    def _lacks_only_a_report(self, id: str) -> bool:
+        """Whether a report that names another assignment may be this one's, through a slip."""
+        if latest := self._timeline.latest(id):
+            return not any(it.is_named for it in latest.reports.values())
+        return id in self._held or not self._course.assignments[id].names
 
     def _written_ahead(self, id: str) -> tuple[Reports, Tree]:
         """Its latest reports that came with other work, and that this delivery does not have."""

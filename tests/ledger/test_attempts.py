@@ -606,3 +606,12 @@ def test_a_latecomer_in_a_growing_folder_leaves_later_weeks_kits_alone(term):
     assert term.batch(folder, "hw01") == []
     assert term.batch(folder | {f"week1/{C}/hw01.py": DOUBLE}, "hw01") == []
     assert (term.cells("hw01"), term.asked) == ({A: "3", B: "3", C: "2"}, [])
+
+
+def test_last_weeks_report_does_not_displace_this_weeks(term):
+    term.batch({"li/hw01.py": HW01, "wu/hw01.py": HW01}, "hw01")
+    work = {"hw02.py": HW02, "hw02.md": "It is four."}
+    term.batch({f"li/{name}": text for name, text in work.items()}, "hw02")
+    term.batch({"li/hw01.md": "Because it is so.", "wu/hw01.md": "It is so."}, "hw02")
+    assert (term.files("li", "hw02"), term.cells("hw02")) == (work, {"li": "4", "wu": "-"})
+    assert term.asked == [("aside", "hw01", "li"), ("aside", "hw01", "wu")]

@@ -253,3 +253,48 @@ def test_dating_only_the_latecomers_leaves_the_rest_on_time(term):
     term.policy(RULES)
     term.batch({"wu/hw01.py": HW01, "xu/hw01.py": HW01}, "hw01", at="2026-10-20 08:00")
     assert (term.cells("hw01"), term.asked) == ({"li": "3", "wu": "2.4", "xu": "2.4"}, [])
+
+
+def test_last_weeks_worksheet_leaves_this_weeks_times_in_question(term):
+    def sheet(number, time):
+        return f"{SHEET}Participant {number},Ada,0001,Submitted,,{time}"
+
+    term.batch({"Ada_1_assignsubmission_file/hw02.py": HW02}, "hw02", sheet(1, "2026-10-11 20:00"))
+    term.policy(RULES)
+    files = {"Ada_2_assignsubmission_file/hw01.py": HW01}
+    term.batch(files, "hw01", sheet(1, "2026-10-11 20:00"))
+    assert term.asked == [("late", "hw01", "0001")]
+    term.batch(files, "hw01", sheet(2, "2026-10-20 08:00"))
+    assert (term.cells("hw01"), term.asked) == ({"0001": "2.4"}, [])
+
+
+def test_a_late_copy_is_asked_about_even_if_only_names_both_assignments(term):
+    term.batch({"li/hw01.py": DOUBLE}, "hw01", at="2026-10-17")
+    term.policy(RULES)
+    term.batch({"li/hw01.py": HW01, "li/hw02.py": HW02}, "hw01 hw02", at="2026-10-25")
+    assert term.asked == [("which", "hw01", "li")]
+    term.answer(term.questions[0])
+    assert term.cells("hw01", "hw02") == {"li": "2 4"}
+
+
+@pytest.mark.parametrize("with_kit", [True, False])
+def test_mending_what_it_imports_does_not_quietly_make_it_late(term, with_kit):
+    hw02 = {"li/hw02.py": "from hw01 import double\ndef quadruple(x):\n    return 2 * double(x)"}
+    term.batch({"li/hw01.py": DOUBLE}, "hw01", at="2026-10-11")
+    term.close("hw01")
+    term.policy(RULES.replace("hw01", "hw02"))
+    term.batch(hw02, "hw02", at="2026-10-17")
+    mended = {"li/hw01.py": HW01.replace("2 * x", "x + x")}
+    term.batch(mended | (hw02 if with_kit else {}), "hw02", at="2026-10-21")
+    assert term.asked == [("which", "hw02", "li")]
+    term.answer(term.questions[0])
+    assert term.cells("hw02") == {"li": "4"}
+
+
+def test_at_dates_only_what_the_growing_folder_has_for_that_assignment(term):
+    folder = {"week1/20260001/hw01.py": HW01, "week1/20260002/hw01.py": HW01}
+    term.batch(folder, "hw01")
+    folder |= {"week2/20260001/hw02.py": HW02, "week2/20260002/hw02.py": HW02}
+    term.batch(folder, "hw02")
+    term.batch(folder, "hw01", at="2026-10-20")
+    assert not term.score("20260001", "hw02").counted.time

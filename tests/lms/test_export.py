@@ -353,7 +353,7 @@ def test_a_worksheet_that_the_class_has_not_seen_or_that_is_another_weeks(tmp_pa
     )
     first, second = header + row.format(7, ""), header + row.format(9, "1 day late")
     work = {"Li_7_assignsubmission_file/a.py": HW01}
-    folder.batch(work, first, only=["hw01"], course=small_course.root)
+    folder.batch(work, "id,name\n0001,Li\n", only=["hw01"], course=small_course.root)
     (folder.root / "policy.yaml").write_text("due: {hw02: 2026-10-19}\nlate: {percent_per_day: 50}")
     folder.batch(work := {"Li_9_assignsubmission_file/a.py": HW02}, only=["hw02"])
 
