@@ -17,7 +17,12 @@ inputs:
       - &fresh {action: evaluate, dataset: holdout}
 
 functions:
-  audit_registry: {args: [entries], exact_keys: [looks], unordered: [choices], examine: by_the_entries}
+  audit_registry:
+    args: [entries]
+    exact_keys: [looks]
+    exact_shape: false
+    unordered: [choices]
+    examine: by_the_entries
   example_registry: {open: true}
 
 checks:

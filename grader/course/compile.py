@@ -116,10 +116,16 @@ class CompiledKey:
                 cases.append(Case(args, want, raises, True, users))
         return cases
 
-    def _draw(self, assignment: Assignment, function: str, draw: str) -> list[Arguments]:
+    def as_drawn(
+        self, assignment: Assignment, function: str, draw: str
+    ) -> tuple[Any, np.random.Generator]:
+        """What the draw itself returns, and its generator afterwards."""
         label = zlib.crc32(f"{assignment.id} {function} {draw}".encode())
         rng = np.random.default_rng([self._seed, label])
-        drawn = course_function(assignment, f"reference.draws.{assignment.id}", draw)(rng)
+        return course_function(assignment, f"reference.draws.{assignment.id}", draw)(rng), rng
+
+    def _draw(self, assignment: Assignment, function: str, draw: str) -> list[Arguments]:
+        drawn, rng = self.as_drawn(assignment, function, draw)
         passed = assignment.spec.functions[function].passed
         for case in drawn if isinstance(drawn, list) else [None]:
             names = passed(case if isinstance(case, dict) else ())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,8 @@ from grader.course.outline import definitions, parameters
 from grader.results import add
 
 Raw = dict[str, Any]  # YAML that is not validated yet, so any part may be of the wrong kind
+
+_ARRAYS = re.compile(rb"numpy|pandas|scipy")
 
 
 def complete(spec: Raw, folder: Path) -> None:
@@ -24,10 +27,18 @@ def complete(spec: Raw, folder: Path) -> None:
             check.setdefault("id", name.lower().replace("_", "-").strip("-"))
             if name not in functions and _signature(name, {}, folder):
                 functions[name] = {}
+    has_arrays = any(map(spec.get, ("arrays", "indices", "tables"))) or _uses_arrays(folder)
     for name, function in functions.items():
+        if isinstance(function, dict):
+            function.setdefault("exact_shape", not has_arrays)
         if isinstance(function, dict) and "args" not in function:
             function["args"], optional = _signature(name, function, folder) or ([], [])
             function.setdefault("optional", optional)
+
+
+def _uses_arrays(folder: Path) -> bool:
+    files = folder.parents[1] / "reference" / f"{folder.name}.py", folder / "drivers.py"
+    return any(_ARRAYS.search(file.read_bytes()) for file in files if file.is_file())
 
 
 def _signature(name: str, function: Raw, folder: Path) -> tuple[list[str], list[str]] | None:

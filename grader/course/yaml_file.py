@@ -12,6 +12,7 @@ import yaml
 
 from grader.course.handouts import read_text
 from grader.text import Text, UserError
+from grader.values.encoding import BigInteger
 
 T = TypeVar("T")
 Steps = Sequence[str | int]  # keys and positions, from the top of a file
@@ -94,7 +95,9 @@ def _plain(node: yaml.Node | None, depth: int) -> Any:
 
 def _scalar(word: str) -> Any:
     if number := _NUMBER.fullmatch(word):
-        return int(word) if number[1] else float(word.replace(".inf", "inf").replace(".nan", "nan"))
+        if not number[1]:
+            return float(word.replace(".inf", "inf").replace(".nan", "nan"))
+        return BigInteger(word) if abs(int(word)) >= 2**63 else int(word)
     return _WORDS.get(word, word)
 
 

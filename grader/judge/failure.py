@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from functools import cached_property
 
 from msgspec import Struct
@@ -18,9 +19,10 @@ from grader.judge.run import Miss, Run, timed_out
 from grader.judge.slips import SlipFinder
 from grader.judge.verdict import Verdict
 from grader.results import Cause, Failure, Place, Status
-from grader.sandbox.wire import Absent, Died, Raised, Returned
+from grader.sandbox.wire import Absent, Died, NoVerdict, Raised, Returned
 from grader.submission.source import Source
 from grader.text import Text, UserError, listed, sentences
+from grader.values.compare import matches
 from grader.values.encoding import encode
 
 _FRAMES_SHOWN = 6
@@ -32,8 +34,14 @@ _HIDDEN: dict[Status, Text] = {
     "timeout": Text("It does not finish in time on a hidden input.", "它在隐藏输入上运行超时。"),
 }
 _RIGHT_ON_FIXED_ONLY = Text(
-    "It is right on the fixed inputs only, so it relies on something that they share.",
-    "它只在固定输入上正确，说明它依赖了这些输入碰巧共有的某一点。",
+    "It is right on the fixed inputs only, so it may rely on something that they share.",
+    "它只在固定输入上正确，可能依赖了这些输入碰巧共有的某一点。",
+)
+_VARIES = Text(
+    "Called again with the same arguments, it gives another answer. It may keep something from "
+    "earlier calls, as a default list, a class attribute or a global does, or it may use chance.",
+    "用相同的参数再调用一次，它的结果不同。它可能保留了此前调用留下的东西"
+    "（如默认参数中的列表、类属性或全局变量），也可能用到了随机数。",
 )
 
 
@@ -150,6 +158,8 @@ class Wording(Struct, frozen=True, dict=True):
                 # Remarks on an unfinished answer would point at parts that may be right.
                 return [errors.label_of(loop.line, self.sources) + loop.text]
         is_mended = bool(slips) and self._slips.has_mended(run, function)
+        if not (slips or self.hidden) and _varies(run, function, miss):
+            slips = [_VARIES]
         is_notable = not slips and _is_right_on_fixed_cases(run, check)
         found = remarks(answers, check, miss, examine=not is_mended)
         return [*slips, *[_RIGHT_ON_FIXED_ONLY] * is_notable, *found]
@@ -195,6 +205,17 @@ class Wording(Struct, frozen=True, dict=True):
         if miss.objection:
             return miss.objection.text
         return display.first_difference(miss.fields) if miss.fields else should_raise
+
+
+def _varies(run: Run, function: str, miss: Miss) -> bool:
+    rules, first = run.assignment.spec.functions[function], miss.outcome
+    if rules.open or function in run.timeouts or not isinstance(first, Returned):
+        return False
+    with suppress(NoVerdict):  # the verdict stands without this
+        again = run.call(function, miss.args)
+        if isinstance(again, Returned) and encode(again.value) != encode(first.value):
+            return not matches(first.value, again.value, rules)
+    return False
 
 
 def _is_right_on_fixed_cases(run: Run, check: Check) -> bool:

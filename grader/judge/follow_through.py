@@ -150,6 +150,8 @@ def _explained_fields(
         if names and index in paired and (fresh or not case.fresh):
             fields = answers.beside(row.answers[index], index, check.fields)
             agreeing = {item.name for item in fields if item.is_right}
+            if fields and len(agreeing) == len(fields):
+                continue  # a table of the wrong length has other fields beside the right answer
             names -= {item.name for item in paired[index]} - agreeing
     return names
 

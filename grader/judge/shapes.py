@@ -37,10 +37,10 @@ def about_the_shape(run: Run, function: str, miss: Miss) -> list[Text]:
             given = _in_general([(sizes, got.get(field)) for sizes, _, got in calls])
             said = {
                 wanted: Text(
-                    f"On any input its shape should be {wanted}.",
-                    f"对任何输入，形状都应当是 {wanted}。",
+                    f"On every input tried, its shape should be {wanted}.",
+                    f"在试过的每组输入上，形状都应当是 {wanted}。",
                 ),
-                given: Text(f"Your shape is always {given}.", f"你的形状总是 {given}。"),
+                given: Text(f"Your shape is {given} each time.", f"你的形状每次都是 {given}。"),
             }
             return [text for shape, text in said.items() if shape] if wanted != given else []
     return []

@@ -108,6 +108,9 @@ class SlipFinder:
                 watched = run.call(function, miss.case.args, inspect=True)
                 self._watched[run, function] = miss.index
                 clues = watched.clues[:_MAX_CLUES] if isinstance(watched, Returned | Raised) else []
+                # A frame also ends with None when it yields or raises, or a driver wants no more.
+                gave_none = isinstance(watched, Returned) and watched.value is None
+                clues = [clue for clue in clues if gave_none or clue.kind != "no-return"]
                 confirmed = _confirmed(run, function, miss, clues, self._hidden)
                 self._in_vain += [] if confirmed else [(run, function, miss.index)]
             if confirmed:

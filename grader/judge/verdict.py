@@ -181,7 +181,13 @@ class Judge:
                         continue
                     own, entries = _entries(run, caller), _entries(theirs, function)
                     is_mutual = own and own <= theirs.traced(function)  # two drivers on one class
-                    if entries and entries <= traced and not is_mutual:
+                    # A function may use only some of the methods that a class's driver does.
+                    is_user = any(name.partition(".")[0] not in defined for _, name in own)
+                    shared = any(not name.endswith(".__init__") for _, name in entries & traced)
+                    is_called = (entries and entries <= traced) or (
+                        is_user and shared and self.answers(theirs, function).variants
+                    )
+                    if is_called and not is_mutual:
                         yield theirs, function
                         break
 

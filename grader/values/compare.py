@@ -60,16 +60,17 @@ def _fields(
         if not isinstance(members := as_list(got), list | Members):
             raise wrong_kind(got, name, Text("a list or a set", "列表或集合"))
         got = got if isinstance(got, Members) else members
-        yield Words(name, want, got, _same_items(want, got, rules))
+        yield Words(name, want, got, _same_items(want, got, rules.within(name)))
     elif isinstance(want, bool | str) or want is None:
-        yield _word(want, unwrapped(as_list(got)), name)
+        yield _word(want, got if rules.exact_shape else unwrapped(as_list(got)), name)
     elif type(want) is int and got is None and name:
         yield Words(
             name, want, None, False
         )  # a position that may be absent: wrong, but well formed
-    elif numbers := flatten(want):
+    elif numbers := flatten(want, rules.exact_shape):
         shape, wanted = numbers
-        _, values = numbers_of(got, name, shape, finite=all(map(math.isfinite, wanted)))
+        is_finite = all(map(math.isfinite, wanted))
+        _, values = numbers_of(got, name, shape, is_finite, rules.exact_shape)
         yield Numbers(name, wanted, values, shape, margin_for(wanted, rules.tolerance))
     elif isinstance(want, list):
         if not isinstance(got := as_list(got), list) or len(got) != len(want):
@@ -84,12 +85,12 @@ def _fields(
 def _record_fields(
     want: dict[Any, Any], got: Any, name: str, rules: Rules, only: Sequence[str]
 ) -> Iterator[Field]:
-    if name in named(rules.exact_keys) or not want:
+    if rules.has_exact_keys(name) or not want:
         if not isinstance(got, dict):
             raise wrong_kind(got, name, Text("a dict", "字典"))
-        values = Rules(tolerance=rules.tolerance)
-        is_right = want.keys() == got.keys() and all(
-            matches(part, got[key], values) for key, part in want.items()
+        keys, inner = want.keys() - {IN_ORDER}, rules.within(name)
+        is_right = keys == got.keys() - {IN_ORDER} and all(
+            matches(want[key], got[key], inner) for key in keys
         )
         yield Words(name, want, got, is_right)
         return
@@ -123,7 +124,7 @@ def _table_fields(
             [list(row) for row in zip(*[table.index] * is_labelled, *cells, strict=True)]
             for table, cells in zip((want, got), columns, strict=True)
         )
-        yield Words(name, right, own, _same_items(right, own, rules))
+        yield Words(name, right, own, _same_items(right, own, rules.within(name)))
     elif len(got.index) != len(want.index):
         yield Words(f"len({name or 'result'})", len(want.index), len(got.index), False)
     elif not rules.ignore_index and not _same_labels(want.index, got.index, rules):
@@ -143,7 +144,7 @@ def _column_fields(
             yield field._replace(labels=labels) if isinstance(field, Numbers) else field
     else:
         for label, *cells in zip(labels, want, got, strict=True):
-            is_right = matches(cells[0], cells[1], Rules(tolerance=rules.tolerance))
+            is_right = matches(cells[0], cells[1], rules.within(name))
             yield Words(f"{name or 'result'}[{label!r}]", cells[0], cells[1], is_right)
 
 
@@ -165,10 +166,9 @@ def _same_labels(want: list[Any], got: list[Any], rules: Rules) -> bool:
 
 def _same_items(want: Sequence[Any], got: Sequence[Any], rules: Rules) -> bool:
     """Sorting first puts each item near its partner, so that the search for it is short."""
-    each = Rules(tolerance=rules.tolerance)
     left = sorted(got, key=_roughly, reverse=True)
     for item in sorted(want, key=_roughly):
-        partners = (at for at in reversed(range(len(left))) if matches(item, left[at], each))
+        partners = (at for at in reversed(range(len(left))) if matches(item, left[at], rules))
         if (partner := next(partners, None)) is None:
             return False
         del left[partner]

@@ -13,7 +13,7 @@ from grader.values.tables import Table, is_pandas, pack_frame, unpack_frame
 
 MAX_DEPTH = 12
 
-_ARRAY, _OPAQUE, _TABLE, _FRAME, _BIG_INTEGER, _SET = range(1, 7)
+_ARRAY, _OPAQUE, _TABLE, _FRAME, _BIG_INTEGER, _SET, _EXACT = range(1, 8)
 
 
 class Opaque:
@@ -29,6 +29,10 @@ class BigInteger(int):
     BITS = range(64, 1000)
 
 
+class Exact(float):
+    """A fraction or a decimal. As a right answer, it is held as closely as an integer is."""
+
+
 class Members(UserList[Any]):
     """A set, whose order means nothing. It is no `list`, or MessagePack would send it as one."""
 
@@ -36,6 +40,8 @@ class Members(UserList[Any]):
 def _to_ext(value: Any) -> Ext:
     if isinstance(value, Members):
         return Ext(_SET, encode(value.data))
+    if isinstance(value, Exact):
+        return Ext(_EXACT, repr(value).encode())
     if isinstance(value, Opaque):
         return Ext(_OPAQUE, value.kind.encode())
     if isinstance(value, BigInteger):
@@ -59,6 +65,8 @@ def decode_ext(code: int, data: memoryview) -> Any:
 
 
 def _decode_cell(code: int, data: memoryview, depth: int = 0) -> Any:
+    if code == _EXACT:
+        return Exact(bytes(data))
     if code == _SET and depth <= MAX_DEPTH:
         inner = partial(_decode_cell, depth=depth + 1)
         return Members(msgspec.msgpack.decode(data, type=list, ext_hook=inner))

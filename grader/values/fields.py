@@ -26,7 +26,8 @@ class Margin(NamedTuple):
         for index, (wanted, value) in enumerate(zip(want, got, strict=True)):
             if value == wanted:
                 continue
-            if isinstance(wanted, int) and isinstance(value, int) and relative == _FOR_INTEGERS:
+            is_whole = isinstance(value, int) or (relative == _FOR_INTEGERS and value % 1 == 0)
+            if isinstance(wanted, int) and is_whole:
                 return index
             is_close = abs(value - wanted) <= relative * abs(wanted) + absolute < math.inf
             if not is_close and not (math.isnan(wanted) and math.isnan(value)):

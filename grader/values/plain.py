@@ -8,12 +8,13 @@ import enum
 import math
 import numbers
 from collections.abc import Iterable, Iterator, Mapping, MappingView, Set
+from decimal import Decimal
 from itertools import islice
 from typing import Any
 
 import numpy as np
 
-from grader.values.encoding import MAX_DEPTH, BigInteger, Members, Opaque
+from grader.values.encoding import MAX_DEPTH, BigInteger, Exact, Members, Opaque
 from grader.values.tables import Table, columns_of, is_pandas, is_span
 
 MAX_VALUES = 200_000
@@ -189,7 +190,7 @@ def _number(value: Any) -> int | float | Opaque:
     if isinstance(value, numbers.Complex) and not isinstance(value, numbers.Real):
         return Opaque("complex")
     try:
-        return float(value)
+        return Exact(value) if isinstance(value, numbers.Rational | Decimal) else float(value)
     except OverflowError:
         return math.inf
 
@@ -205,6 +206,7 @@ def key_text(label: Any) -> str:
 def _hashable(label: Any) -> Any:
     if isinstance(label, list | Members):
         return tuple(map(_hashable, label))
+    label = float(label) if isinstance(label, Exact) else label
     is_simple = label is None or (type(label) in (str, int, float, bool) and label == label)
     return label if is_simple else key_text(label)
 

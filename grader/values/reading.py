@@ -8,13 +8,13 @@ from itertools import chain
 from typing import Any
 
 from grader.text import Text, listed
-from grader.values.encoding import BigInteger, Members, Opaque
+from grader.values.encoding import BigInteger, Exact, Members, Opaque
 from grader.values.plain import IN_ORDER, TOO_LARGE, as_key
 from grader.values.tables import Table
 
 Shape = tuple[int, ...]
 
-_NUMBERS = {float, int, bool, BigInteger}
+_NUMBERS = {float, int, bool, BigInteger, Exact}
 
 
 class WrongAnswer(Exception):
@@ -65,17 +65,17 @@ def as_list(value: Any) -> Any:
 
 
 def numbers_of(
-    value: Any, name: str, shape: Shape | None = None, finite: bool = True
+    value: Any, name: str, shape: Shape | None = None, finite: bool = True, exact: bool = False
 ) -> tuple[Shape, list[float]]:
     """The shape and the entries of a value that must be numbers. Never broadcasts."""
     value = as_list(value)
-    found = flatten(value)
+    found = flatten(value, exact)
     if found is None:
         raise _not_numbers(value, name, shape)
     it = subject(name)
-    if shape is not None and squeezed(found[0]) != squeezed(shape):
+    if shape is not None and not _is_alike(found[0], shape, exact):
         got, wanted = _describe_shape(found[0]), _describe_shape(shape)
-        turned = squeezed(found[0])[::-1] == squeezed(shape)
+        turned = _is_alike(found[0][::-1], shape, exact)
         raise WrongAnswer(
             f"{it.en} is {got.en}, and should be {wanted.en}{': it is transposed' * turned}.",
             f"{it['zh']}是{got.zh}，应当是{wanted.zh}{'：它被转置了' * turned}。",
@@ -89,7 +89,7 @@ def numbers_of(
     return found
 
 
-def flatten(value: Any) -> tuple[Shape, list[float]] | None:
+def flatten(value: Any, exact: bool = False) -> tuple[Shape, list[float]] | None:
     """The shape and entries of a number or a rectangle of numbers; None for anything else."""
     if type(value) in _NUMBERS:
         return (), [value]
@@ -101,10 +101,14 @@ def flatten(value: Any) -> tuple[Shape, list[float]] | None:
         entries = [*chain.from_iterable(value)]
         if {*map(type, entries)} <= _NUMBERS:
             return (len(value), len(value[0])), entries
-    rows = [flatten(item) for item in value]
-    if not rows[0] or any(not row or squeezed(row[0]) != squeezed(rows[0][0]) for row in rows):
+    rows = [flatten(item, exact) for item in value]
+    if not rows[0] or any(not row or not _is_alike(row[0], rows[0][0], exact) for row in rows):
         return None
     return (len(rows), *rows[0][0]), [entry for row in rows if row for entry in row[1]]
+
+
+def _is_alike(first: Shape, second: Shape, exact: bool) -> bool:
+    return first == second if exact else squeezed(first) == squeezed(second)
 
 
 def squeezed(shape: Shape) -> Shape:

@@ -66,7 +66,7 @@ CASES = [
     ("ridge_objective", lambda value, **_: bent(value), "[-2, -3, -5], whose squares add up to 38"),
     ("ridge_objective", lambda value, **_: bent(value), "are [2], and their penalty is 40"),
     ("ridge_objective", lambda value, **_: value**0.5, "the square root of the expected"),
-    ("stationary_system", lambda _, X, y, **__: (X @ X.T, y), "always (len(X), len(X))"),
+    ("stationary_system", lambda _, X, y, **__: (X @ X.T, y), "(len(X), len(X)) each time"),
     (
         "stationary_system",
         lambda pair, **_: (np.eye(len(pair[1])), np.linalg.solve(*pair)),

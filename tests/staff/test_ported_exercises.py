@@ -142,3 +142,25 @@ def test_a_pasted_driver_imports_each_module_once(tmp_path):
     ported(tmp_path, "{with: {x: [2, 3]}}", spec=f"arrays: [x]\n{DRIVEN}", more=files)
     report = command("check", tmp_path / "work", "--course", tmp_path, code=1)
     assert report.count("import numpy as np") == 1
+
+
+def test_a_draw_of_tuples_is_refused(tmp_path, launcher):
+    cases = "{with: {x: [[1, 2], [3, 4]]}}, {with: {x: [[5, 6], [7, 8], [9, 9]]}}"
+    course = ported(tmp_path, cases, "def f(x):\n    return len(x)", draw="[{'x': [(1, 2)]}]")
+    assert "has tuples or sets in `x`" in flaws_of(course, launcher)
+
+
+def test_a_large_integer_can_be_given_and_expected(tmp_path, launcher):
+    cases = f"{PLAIN}, {{with: {{x: {10**20}}}, expect: {10**40}}}"
+    student = POWER.replace("x**power", "float(x)**power"), 0
+    assert flaws_of(ported(tmp_path, cases, student=student), launcher) == ""
+
+
+@pytest.mark.parametrize(("imports", "earned"), [("", 0), ("import numpy\n", 1)])
+def test_a_column_passes_for_a_list_only_where_there_are_arrays(
+    tmp_path, launcher, imports, earned
+):
+    reference = f"{imports}def f(x):\n    return [x, x + 1]"
+    student = "def f(x):\n    return [[x], [x + 1]]", earned
+    course = ported(tmp_path, "{with: {x: 1}}, {with: {x: 5}}", reference, student=student)
+    assert flaws_of(course, launcher) == ""

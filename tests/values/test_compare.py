@@ -1,6 +1,8 @@
 import dataclasses
 import fractions
 from collections import namedtuple
+from decimal import Decimal
+from fractions import Fraction
 from types import SimpleNamespace
 
 import numpy as np
@@ -110,7 +112,8 @@ def test_booleans_stand_for_0_and_1(want, got):
 def test_an_integer_must_be_that_integer(number):
     want, function = plain([number, 10**9]), Function(tolerance=Tolerance(relative=0.1))
     assert accepts(want, [number, 10**9], function)
-    assert accepts(want, [float(number) * (1 + 1e-14), 1e9], function)
+    assert accepts(want, [number, 1e9 * (1 + 1e-14)], function)
+    assert accepts(want, [float(number), 10**9], function) == (int(float(number)) == number)
     assert not accepts(want, [number + 1, 10**9], function)
     assert not accepts(want, [number, 1e9 + 1], function)
     assert decode_trusted(encode(want)) == want
@@ -227,3 +230,28 @@ def test_keys_are_equal_as_they_are_in_a_dict(key, same, other, exact):
     want, function = decode_trusted(encode(plain({key: 5}))), Function(exact_keys=exact)
     assert accepts(want, {same: 5}, function)
     assert not accepts(want, {other: 5}, function)
+
+
+def test_an_integer_beside_a_float_and_a_fraction_are_held_exactly():
+    assert not accepts([50501, 0.5], [50502, 0.5])
+    want = decode_trusted(encode(plain(Fraction(7381, 2520))))  # 1 + 1/2 + … + 1/10
+    assert accepts(want, sum(Fraction(1, n) for n in range(1, 11)))
+    assert not accepts(want, Fraction(2639, 901))
+    assert not accepts(plain(Decimal("1000.00")), Decimal("1000.05"))
+
+
+def test_exact_keys_reach_inner_dicts():
+    function, want = Function(exact_keys=True), {"cat": [{"a": 1}]}
+    assert accepts(want, {"cat": [{"a": 1}]}, function)
+    assert not accepts(want, {"cat": [{"a": 1, "b": 1}]}, function)
+    assert not accepts(want["cat"], [{"a": 1, "b": 1}], function)
+
+
+@pytest.mark.parametrize(
+    ("want", "got"),
+    [([1, 2], [[1], [2]]), ([1, 2], [1, [2]]), ([1, [2]], [1, 2]), ([1], 1), ("a", ["a"])],
+)
+def test_exact_shape(want, got):
+    assert accepts(want, got)
+    assert accepts({"in": want}, {"in": want}, Function(exact_shape=True, exact_keys=True))
+    assert not accepts({"in": want}, {"in": got}, Function(exact_shape=True, exact_keys=True))

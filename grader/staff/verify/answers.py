@@ -16,6 +16,7 @@ from grader.course.spec import Check, Function
 from grader.staff.verify.pins import pinned_cases
 from grader.text import Text, listed
 from grader.values.plain import IN_ORDER, key_text, opaque_parts, plain
+from grader.values.reading import flatten
 from grader.values.rules import named
 from grader.values.tables import Table
 
@@ -102,7 +103,7 @@ def open_mappings(key: CompiledKey, assignment: Assignment) -> Iterator[Text]:
         keys: dict[str, list[set[str]]] = {}
         for case in cases:
             given = [set(value) for value in case.args.values() if isinstance(value, dict)]
-            for path, record in _dicts(_as_record(case.want, function), named(function.exact_keys)):
+            for path, record in _dicts(_as_record(case.want, function), function):
                 keys.setdefault(path, []).append(set() if set(record) in given else set(record))
         for path, each in keys.items():
             if 2 * len(set.intersection(*each)) < len(set.union(*each)):
@@ -116,12 +117,14 @@ def open_mappings(key: CompiledKey, assignment: Assignment) -> Iterator[Text]:
                 break
 
 
-def _dicts(value: Any, exact: list[str], path: str = "") -> Iterator[tuple[str, dict[str, Any]]]:
+def _dicts(value: Any, rules: Function, path: str = "") -> Iterator[tuple[str, dict[str, Any]]]:
     """Those in an answer that may have extra keys, outermost first."""
-    if isinstance(value, dict) and value and path not in exact:
+    if isinstance(value, list) and not flatten(value):
+        yield from (it for item in value for it in _dicts(item, rules, path))
+    elif isinstance(value, dict) and value and not rules.has_exact_keys(path):
         yield path, value
         for key, part in value.items():
-            yield from _dicts(part, exact, f"{path}.{key_text(key)}".removeprefix("."))
+            yield from _dicts(part, rules, f"{path}.{key_text(key)}".removeprefix("."))
 
 
 def accidents(key: CompiledKey, assignment: Assignment) -> Iterator[Text]:

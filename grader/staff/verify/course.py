@@ -22,7 +22,7 @@ from grader.judge.reference import ReferenceRunner, is_caught
 from grader.sandbox.host.launcher import Launcher
 from grader.staff.verify import answers
 from grader.staff.verify.examples import example_flaws
-from grader.staff.verify.inputs import misspelt_types, unrepeatable, unvaried
+from grader.staff.verify.inputs import changed_kinds, misspelt_types, unrepeatable, unvaried
 from grader.staff.verify.mistakes import mistake_flaws
 from grader.staff.verify.mutants import try_mutants
 from grader.staff.verify.packages import missing_packages, refused_imports
@@ -102,6 +102,7 @@ class _Verifier:
         self._add(spec, answers.whole_objects(self._key, item))
         self._add(spec, answers.open_mappings(self._key, item))
         self._add(spec, misspelt_types(self._key, item))
+        self._add(spec, changed_kinds(self._key, item))
         self._add(spec, wrong_pins(self._key, item))
         self._add(spec, unrepeatable(self._key, CompiledKey(self._seed), item))
         self._test_handouts(item)

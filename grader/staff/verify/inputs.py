@@ -44,3 +44,26 @@ def misspelt_types(key: CompiledKey, assignment: Assignment) -> Iterator[Text]:
             f"no function has the argument `{name}`, and these arrive as plain lists: {names.en}",
             f"没有函数带有参数 `{name}`，而这些参数是以普通列表传入的：{names['zh']}",
         )
+
+
+def changed_kinds(key: CompiledKey, assignment: Assignment) -> Iterator[Text]:
+    """A draw's tuples and sets arrive as lists, which right work may be unable to hash."""
+    spec = assignment.spec
+    typed = {*spec.arrays, *spec.indices, *spec.tables}
+    undriven = (check for check in spec.checks if not spec.functions[check.function].driver)
+    for draw, function in {it.draw: it.function for it in undriven if it.draw}.items():
+        cases, _ = key.as_drawn(assignment, function, draw)
+        names = (name for case in cases for name in case.keys() - typed if _has_tuples(case[name]))
+        for name in sorted({*names}):
+            yield Text(
+                f"the draw `{draw}` has tuples or sets in `{name}`, which arrive as lists; "
+                "draw lists, and let a driver convert them if students are promised otherwise",
+                f"draw `{draw}` 的 `{name}` 中有元组或集合，它们会以列表传入；"
+                "请改为生成列表；若题面另有约定，可由 driver 转换",
+            )
+
+
+def _has_tuples(value: object) -> bool:
+    if isinstance(value, dict | list):
+        return any(map(_has_tuples, value.values() if isinstance(value, dict) else value))
+    return isinstance(value, tuple | set | frozenset)

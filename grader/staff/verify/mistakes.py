@@ -37,6 +37,8 @@ def mistake_flaws(course: Course, key: CompiledKey, assignment: Assignment) -> I
         elif named != set(variant.mistakes):
             names = listed(sorted(named))
             yield Text(
-                f"the mistake {which} is named as {names.en or 'nothing'}",
-                f"错误 {which} 被诊断为：{names.zh or '无'}",
+                f"the mistake {which} is named as {names.en or 'nothing'}; it needs cases on which "
+                "it gives answers of its own, and the same ones each time",
+                f"错误 {which} 被诊断为：{names.zh or '无'}；"
+                "需要有用例能让它给出独有的、每次都相同的答案",
             )

@@ -86,8 +86,6 @@ def slips_in(function: ast.FunctionDef, file: str, read: set[str]) -> Iterator[C
 
 def falls_off_the_end(site: Site) -> Clue | None:
     """For a frame that is returning None."""
-    if site.frame.f_code.co_flags & inspect.CO_GENERATOR:
-        return None
     name = site.frame.f_code.co_name
     returns = [node for node in ast.walk(site.root) if isinstance(node, ast.Return)]
     is_explicit = any(node.lineno <= site.line[1] <= (node.end_lineno or 0) for node in returns)
