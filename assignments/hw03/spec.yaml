@@ -11,9 +11,9 @@ inputs:
     n: 20
 
 functions:
-  mean_loss_alpha: {args: [lam, n], examine: to_mean}
-  sum_loss_lambda: {args: [alpha, n], examine: to_sum}
-  same_problem: {args: [first, second, n], examine: what_decides}
+  mean_loss_alpha: {args: [lam, n], exact_shape: false, examine: to_mean}
+  sum_loss_lambda: {args: [alpha, n], exact_shape: false, examine: to_sum}
+  same_problem: {args: [first, second, n], exact_shape: false, examine: what_decides}
 
 checks:
   - id: to-mean

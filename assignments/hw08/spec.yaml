@@ -23,7 +23,7 @@ functions:
     exact_shape: false
     unordered: [choices]
     examine: by_the_entries
-  example_registry: {open: true}
+  example_registry: {open: true, exact_shape: false}
 
 checks:
   - id: looks

@@ -192,7 +192,8 @@ class CompiledKey:
             return _on_fixed_cases[entry]
 
         answers = _Lazy(self.cases(assignment)[function], answer)
-        return WrongAnswers(mistakes, answers, lambda: variants)
+        is_own = any(variant.replaces.__qualname__ == function for variant in variants)
+        return WrongAnswers(mistakes, answers, lambda: variants, is_own=is_own)
 
     def _wrong_answer(
         self, assignment: Assignment, function: str, variants: Sequence[Variant], case: Case

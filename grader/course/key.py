@@ -45,6 +45,7 @@ class WrongAnswers(NamedTuple):
     answers: Sequence[Any]  # where it raises, an `Opaque` of the exception's name
     variants: Callable[[], Sequence[Variant]] = tuple  # the mistakes as code; the kit has none
     parts: Sequence[WrongAnswers] = ()  # of a pair, each alone, where answers take work to get
+    is_own: bool = False  # a mistake replaces the function itself, and so is no callee's
 
 
 class Key(Protocol):

@@ -19,7 +19,7 @@ from grader.values.encoding import decode_ext, decode_trusted, encode
 
 FORMAT = 4
 
-_Rows = list[tuple[list[Diagnosis], list[Any], list[int]]]  # the last are places in `variants_of`
+_Rows = list[tuple[list[Diagnosis], list[Any], list[int], bool]]  # with places in `variants_of`
 _ByFunction = dict[str, dict[str, bytes]]  # by assignment and function: its rows, compressed
 
 
@@ -121,8 +121,10 @@ class StoredKey:
         if (assignment.id, data) not in self._decoded:
             rows = msgspec.msgpack.decode(zlib.decompress(data), type=_Rows, ext_hook=decode_ext)
             self._decoded[assignment.id, data] = [
-                WrongAnswers(mistakes, answers, partial(self._variants, assignment, places))
-                for mistakes, answers, places in rows
+                WrongAnswers(
+                    mistakes, answers, partial(self._variants, assignment, places), (), own
+                )
+                for mistakes, answers, places, own in rows
             ]
         return self._decoded[assignment.id, data]
 
@@ -160,6 +162,6 @@ def _distinct(key: Key, item: Assignment, function: str, rows: Sequence[WrongAns
         answers = [row.answers[index] for index in range(len(cases))]
         if (encoded := encode(answers)) not in seen or len(row.variants()) == 1:
             places = [own.index(variant) for variant in row.variants() if variant in own]
-            kept.append((list(row.mistakes), answers, places))
+            kept.append((list(row.mistakes), answers, places, row.is_own))
         seen.add(encoded)
     return kept

@@ -85,7 +85,8 @@ def _plain(node: yaml.Node | None, depth: int) -> Any:
     mapping = {}
     for key, value in node.value:
         name = _plain(key, depth) if depth >= _DEPTH_OF_DATA and key.id == "scalar" else None
-        if (name := name if type(name) in (int, float) else str(key.value)) in mapping:
+        is_number = type(name) in (int, float) and str(name) == key.value  # as 02139 is not
+        if (name := name if is_number else str(key.value)) in mapping:
             raise yaml.MarkedYAMLError(
                 problem=f"the key `{name}` is repeated", problem_mark=key.start_mark
             )

@@ -24,6 +24,7 @@ from grader.submission.source import Source
 from grader.text import Text, UserError, listed, sentences
 from grader.values.compare import matches
 from grader.values.encoding import encode
+from grader.values.rules import Rules
 
 _FRAMES_SHOWN = 6
 _PRINTED_CHARACTERS = 1000
@@ -214,7 +215,7 @@ def _varies(run: Run, function: str, miss: Miss) -> bool:
     with suppress(NoVerdict):  # the verdict stands without this
         again = run.call(function, miss.args)
         if isinstance(again, Returned) and encode(again.value) != encode(first.value):
-            return not matches(first.value, again.value, rules)
+            return not matches(first.value, again.value, Rules())
     return False
 
 

@@ -87,14 +87,9 @@ class Caller:
     def _by_whole_answers(self) -> list[Callee]:
         """The callees whose listed mistakes give just these answers, of whatever form."""
         answers, listed = self._answers, [callee for callee in self._callees if callee.rows]
-        run, known = answers.run, {it for one in listed for row in one.rows for it in row.mistakes}
-        for rows_of in (run.key.wrong_answers, run.key.inherited_answers) if known else ():
-            rows = (
-                it for it in rows_of(run.assignment, answers.function) if known >= {*it.mistakes}
-            )
-            for row in answers.wholly_matching(rows):
-                used = {item.mistake for item in row.mistakes}
-                return [one for one in listed if any(it.mistake in used for it in one.mistakes)]
+        for row in answers.wholly_matching(_rows_from(listed, answers)):
+            used = {item.mistake for item in row.mistakes}
+            return [one for one in listed if any(it.mistake in used for it in one.mistakes)]
         return []
 
     @cached_property
@@ -113,23 +108,24 @@ class Caller:
         return run.key.answers_with(run.assignment, self._answers.function, variants)
 
 
+def _rows_from(callees: list[Callee], answers: Answers) -> Iterator[WrongAnswers]:
+    """The caller's catalogued answers under nothing but these callees' mistakes."""
+    known = {item for callee in callees for row in callee.rows for item in row.mistakes}
+    key, assignment = answers.run.key, answers.run.assignment
+    for rows_of in (key.wrong_answers, key.inherited_answers) if known else ():
+        rows = rows_of(assignment, answers.function)
+        yield from (row for row in rows if known >= set(row.mistakes) and not row.is_own)
+
+
 def _by_listed_variants(answers: Answers, check: Check, callees: list[Callee]) -> list[Callee]:
     """Field by field, since a caller may use the wrong function for only part of its answer."""
-    forms = [{item for row in callee.rows for item in row.mistakes} for callee in callees]
-    known = set().union(*forms)
-    if not known:
-        return []
-    key, assignment = answers.run.key, answers.run.assignment
     left, used = _wrong_fields(answers, check), set()
-    for rows_of in (key.wrong_answers, key.inherited_answers):
-        for row in rows_of(assignment, check.function):
-            if known >= set(row.mistakes) and left & (
-                names := _explained_fields(answers, check, row)
-            ):
-                left -= names
-                used |= set(row.mistakes)
-            if not left:
-                return [callee for callee, own in zip(callees, forms, strict=True) if own & used]
+    for row in _rows_from(callees, answers):
+        if left & (names := _explained_fields(answers, check, row)):
+            left -= names
+            used |= set(row.mistakes)
+        if not left:
+            return [it for it in callees if any(used & set(own.mistakes) for own in it.rows)]
     return []
 
 

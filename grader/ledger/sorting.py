@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, partial
 
 from msgspec.structs import replace
 
@@ -144,9 +144,8 @@ class Sorting:
             if kind_of(name) and (name not in old or self._may_name(name, wanted))
         }
         files = timeline.files.read_all(tree)
-        may_be_a_slip = any(map(self._lacks_only_a_report, own))
-        has_code = self._has_code if may_be_a_slip else lambda _: True
-        found = reports_in(files, self._course, own, self._is_data, has_code, old)
+        is_no_slip = partial(self._is_no_slip, own)
+        found = reports_in(files, self._course, own, self._is_data, is_no_slip, old)
         taken = {name for id in own for name in found.get(id, ())}
         for id in found.keys() - {*own}:
             is_known = id in self._purpose.named | timeline.set_assignments or timeline.latest(id)
@@ -175,11 +174,16 @@ class Sorting:
         ]
         return next(filter(None, choices), [])
 
-    def _lacks_only_a_report(self, id: str) -> bool:
-        """Whether a report that names another assignment may be this one's, through a slip."""
-        if latest := self._timeline.latest(id):
-            return not any(it.is_named for it in latest.reports.values())
-        return id in self._held or not self._course.assignments[id].names
+    def _is_no_slip(self, own: list[str], named: str) -> bool:
+        """Whether a report with that assignment's name is that one's, and not one of these."""
+        latest = self._timeline.latest
+        so_far = [*filter(None, map(latest, own))]
+        if any(report.is_named for it in so_far for report in it.reports.values()):
+            return True
+        is_alone = not so_far and self._held.keys().isdisjoint(own)
+        theirs = latest(named)
+        is_owed = named in self._timeline.set_assignments and not (theirs and theirs.reports)
+        return (is_alone and is_owed) or self._has_code(named)
 
     def _written_ahead(self, id: str) -> tuple[Reports, Tree]:
         """Its latest reports that came with other work, and that this delivery does not have."""

@@ -32,13 +32,17 @@ def pair_up(want: Any, got: Any, rules: Rules, only: Sequence[str] = ()) -> list
 
 
 def matches(want: Any, got: Any, rules: Rules, only: Sequence[str] = ()) -> bool:
+    return _are_right(_paired(want, got, rules, only))
+
+
+def _are_right(fields: Iterable[Field]) -> bool:
     try:
-        return all(field.is_right for field in _paired(want, got, rules, only))
+        return all(field.is_right for field in fields)
     except WrongAnswer:
         return False
 
 
-def _paired(want: Any, got: Any, rules: Rules, only: Sequence[str]) -> Iterable[Field]:
+def _paired(want: Any, got: Any, rules: Rules, only: Sequence[str]) -> Iterator[Field]:
     if rules.returns:
         want, got = named_parts(want, rules.returns), named_parts(got, rules.returns, like=want)
     if rules.up_to_relabelling:
@@ -46,7 +50,7 @@ def _paired(want: Any, got: Any, rules: Rules, only: Sequence[str]) -> Iterable[
     fields: Iterable[Field] = _fields(want, got, "", rules, only)
     if rules.up_to_sign:
         fields = nearest_signs(list(fields), rules.up_to_sign)
-    return nearest_multiple(list(fields)) if rules.up_to_factor else fields
+    yield from nearest_multiple(list(fields)) if rules.up_to_factor else fields
 
 
 def _fields(
@@ -85,12 +89,14 @@ def _fields(
 def _record_fields(
     want: dict[Any, Any], got: Any, name: str, rules: Rules, only: Sequence[str]
 ) -> Iterator[Field]:
-    if rules.has_exact_keys(name) or not want:
+    # A named tuple is a record, even within a mapping.
+    if not want or (rules.has_exact_keys(name) and IN_ORDER not in want):
         if not isinstance(got, dict):
             raise wrong_kind(got, name, Text("a dict", "字典"))
-        keys, inner = want.keys() - {IN_ORDER}, rules.within(name)
-        is_right = keys == got.keys() - {IN_ORDER} and all(
-            matches(want[key], got[key], inner) for key in keys
+        is_right = want.keys() == got.keys() - {IN_ORDER} and _are_right(
+            field
+            for key, part in want.items()
+            for field in _fields(part, got[key], _path(name, key_text(key)), rules)
         )
         yield Words(name, want, got, is_right)
         return

@@ -102,7 +102,9 @@ def relabelled(want: Any, got: Any, names: list[str]) -> Any:
             taken.add(renamed[our])
     want = _with(want, names[0], [renamed[our] for our in ours])
     for name in names[1:]:
-        want = _with(want, name, _reordered(as_list(_at(want, name)), renamed))
+        rows = as_list(_at(want, name))  # a known mistake's may have any form
+        if isinstance(rows, list) and len(rows) >= len(renamed):
+            want = _with(want, name, _reordered(rows, renamed))
     return want
 
 

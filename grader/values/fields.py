@@ -7,6 +7,7 @@ import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from grader.values.encoding import Exact
 from grader.values.reading import Shape
 from grader.values.rules import Tolerance
 
@@ -36,8 +37,11 @@ class Margin(NamedTuple):
 
 
 def margin_for(want: Sequence[float], tolerance: Tolerance) -> Margin:
-    if float not in map(type, want):
+    kinds = {*map(type, want)}
+    if float not in kinds and Exact not in kinds:
         return Margin(_FOR_INTEGERS, ABSOLUTE)
+    if float not in kinds and tolerance == Tolerance():
+        return Margin(_FOR_INTEGERS, _FOR_INTEGERS * (max(map(abs, want)) or 1))
     relative = RELATIVE if tolerance.relative is None else tolerance.relative
     if tolerance.absolute is not None:
         return Margin(relative, tolerance.absolute)

@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 
 from grader.values.encoding import MAX_DEPTH, BigInteger, Exact, Members, Opaque
-from grader.values.tables import Table, columns_of, is_pandas, is_span
+from grader.values.tables import Table, as_span, columns_of, is_pandas
 
 MAX_VALUES = 200_000
 MAX_TEXT = 1000
@@ -106,8 +106,8 @@ class _Reducer:
             return self._from_items(value, depth)
         if is_pandas(value):
             return self._from_pandas(value, depth)
-        if is_span(value):
-            return str(value)
+        if span := as_span(value):
+            return self.reduce(span, depth)
         if (record := _as_record(value)) is not None:
             return self._from_record(record, depth)
         if isinstance(value, Iterable) and not isinstance(value, bytes | type):

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from grader.values.encoding import Members, Opaque
+from grader.values.plain import IN_ORDER
 from grader.values.tables import Table, is_pandas, pack_frame
 
 _ITEMS_SHOWN = 50
@@ -25,6 +26,7 @@ def show(value: Any) -> str:
     if isinstance(value, list):
         return f"[{_some([show(item) for item in value[:_ITEMS_SHOWN]], len(value))}]"
     if isinstance(value, dict):
+        value = {key: part for key, part in value.items() if key != IN_ORDER}
         keys = list(value)[:_ITEMS_SHOWN]
         return f"{{{_some([f'{show(key)}: {show(value[key])}' for key in keys], len(value))}}}"
     return f"<{value.kind}>" if isinstance(value, Opaque) else shortened(repr(value))

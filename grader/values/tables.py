@@ -48,10 +48,13 @@ def is_pandas(value: object) -> bool:
     return isinstance(value, (getattr(pandas, "DataFrame", ()), getattr(pandas, "Series", ())))
 
 
-def is_span(value: object) -> bool:
-    """A period or an interval, which is compared as it prints."""
+def as_span(value: Any) -> str | tuple[Any, Any, str] | None:
+    """A period as it prints, or an interval as its ends and which of them it includes."""
     pandas = sys.modules.get("pandas")
-    return isinstance(value, (getattr(pandas, "Period", ()), getattr(pandas, "Interval", ())))
+    interval: Any = getattr(pandas, "Interval", ())
+    if isinstance(value, interval):
+        return value.left, value.right, value.closed
+    return str(value) if isinstance(value, getattr(pandas, "Period", ())) else None
 
 
 def columns_of(frame: Any) -> list[Any]:

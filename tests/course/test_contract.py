@@ -78,3 +78,8 @@ def test_messages_use_the_words_of_the_statements(course):
     used = {id for one in variants_of(hw02) for id in one.mistakes} | {"alpha-added-everywhere"}
     for mistake in map(course.mistakes(hw02).get, used):
         assert "alpha" not in mistake.says.en + mistake.says.zh + mistake.hint.en + mistake.hint.zh
+
+
+def test_every_function_keeps_the_conventions_on_shapes(course):
+    functions = (it for item in course.assignments.values() for it in item.spec.functions.values())
+    assert not any(function.exact_shape for function in functions)

@@ -91,6 +91,14 @@ def test_a_callers_own_slip_is_not_carried(course):
     assert "12 / 15" in report(course, code)
 
 
+def test_a_callers_own_mistake_is_not_carried_for_sharing_an_id(course):
+    own = "def own(text):\n    return sorted(set(right.tokens(text)))[:-1]\n"
+    with (course / "reference/mistakes/words.py").open("a") as variants:
+        variants.write(f"@mistake('lax', replaces=right.vocabulary)\n{own}")
+    code = REFERENCE.replace(*EDITS["lax"]).replace("set(tokens(text)))", "set(tokens(text)))[:-1]")
+    assert "12 / 15" in report(course, code)
+
+
 def test_nothing_is_said_of_what_was_not_compared(course):
     shown = report(course, REFERENCE.replace("sorted(set(tokens(text)))", "set(tokens(text))"))
     assert "is a set, which has no order" in shown

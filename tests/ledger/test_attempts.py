@@ -615,3 +615,9 @@ def test_last_weeks_report_does_not_displace_this_weeks(term):
     term.batch({"li/hw01.md": "Because it is so.", "wu/hw01.md": "It is so."}, "hw02")
     assert (term.files("li", "hw02"), term.cells("hw02")) == (work, {"li": "4", "wu": "-"})
     assert term.asked == [("aside", "hw01", "li"), ("aside", "hw01", "wu")]
+
+
+def test_a_misnamed_report_may_come_before_its_code(term):
+    term.batch({"li/hw01.md": "It is four."}, "hw02")
+    term.batch({"li/hw02.py": HW02}, "hw02")
+    assert term.files("li", "hw02") == {"hw01.md": "It is four.", "hw02.py": HW02}

@@ -15,7 +15,7 @@ from grader.course.compile import CompiledKey
 from grader.course.load import load_course
 from grader.sandbox.confinement import why_unavailable
 from grader.staff.gradescope_zip import write_gradescope_zip
-from tests.support import ROOT, command
+from tests.support import ROOT, command, write
 
 COURSE = ROOT / "docs/example-course"
 STUDENTS = COURSE / "submissions_example"
@@ -102,3 +102,11 @@ def test_the_reference_agrees_with_scikit_learn():
 def test_the_engine_names_nothing_of_this_course():
     words = re.compile(r"(?i)nearest.?neighbou?r|k.?means|\bpca\b|rainfall|numerical_gradient")
     assert [p for p in ROOT.glob("grader/**/*.py") if words.search(p.read_text("utf-8"))] == []
+
+
+def test_random_labels_with_centres_of_the_wrong_form_get_a_report(tmp_path):
+    code = "import random\ndef kmeans(X, *_):\n    return [random.randrange(2) for _ in X], None\n"
+    work = write(tmp_path, {"kmeans.py": code})
+    assert "centres is None" in command(
+        "check", work, "--course", ROOT / "docs/example-course", code=1
+    )

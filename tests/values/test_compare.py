@@ -1,5 +1,4 @@
 import dataclasses
-import fractions
 from collections import namedtuple
 from decimal import Decimal
 from fractions import Fraction
@@ -32,7 +31,7 @@ def accepts(want, got, function=None):
         lambda w, b: [np.array(w), np.float32(b)],
         lambda w, b: (np.matrix(w).T, np.matrix(b)),
         lambda w, b: (np.array([w], dtype=object), np.array(b)),
-        lambda w, b: (map(fractions.Fraction, w), np.longdouble(b)),
+        lambda w, b: (map(Fraction, w), np.longdouble(b)),
         lambda w, b: namedtuple("Fit", "coef intercept")(w, b),
         lambda w, b: {"b": b, "w": w, "history": np.zeros(10**6), "solver": np.linalg.solve},
         lambda w, b: {"history": [[0.0] * 1000] * 1000, "b": b, "w": w},
@@ -255,3 +254,14 @@ def test_exact_shape(want, got):
     assert accepts(want, got)
     assert accepts({"in": want}, {"in": want}, Function(exact_shape=True, exact_keys=True))
     assert not accepts({"in": want}, {"in": got}, Function(exact_shape=True, exact_keys=True))
+
+
+def test_the_other_rules_hold_within_exact_keys():
+    function = Function(exact_keys=True, unordered=["tags"])
+    want = plain({"tags": ["a", "b"], "span": namedtuple("Span", "low high")(1, 2)})
+    assert accepts(want, {"tags": {"b", "a"}, "span": {"low": 1, "high": 2, "width": 1}}, function)
+
+
+def test_a_fraction_may_be_tiny_or_have_a_tolerance():
+    assert not accepts(plain(Fraction(1, 2**35)), 0)
+    assert accepts(plain(Decimal(1) / 3), 0.33, Function(tolerance=Tolerance(absolute=0.01)))

@@ -101,10 +101,10 @@ def test_the_keys_of_groups_count_even_if_they_run_from_0():
     assert not accepts(means, means.set_axis([1, 0]), unordered=True)
 
 
-def test_periods_and_intervals_are_compared_as_they_print():
+def test_periods_are_compared_as_they_print_and_intervals_by_their_ends():
     months = pd.Series([1, 2], pd.period_range("2026-01", periods=2, freq="M"))
     assert accepts(months, months.set_axis(["2026-01", "2026-02"]))
     assert not accepts(months, months.shift(freq="M"))
     bins = pd.Series([1, 2], pd.interval_range(0, 2))
-    assert accepts(bins, bins.copy())
+    assert accepts(bins, bins.set_axis(pd.interval_range(0.0, 2.0)))
     assert not accepts(bins, bins.set_axis(pd.interval_range(0, 2, closed="left")))

@@ -65,7 +65,7 @@ def _as_written_for(want: Any, expect: Any) -> Any:
     """YAML has no sets and no tuples for keys, so those come from the reference's answer."""
     if isinstance(expect, dict):
         record = as_record(want) if isinstance(want, dict | Table) else {}
-        keys = {key_text(key): key for key in record if isinstance(key, tuple)}
+        keys = {key_text(key): key for key in record if key is None or isinstance(key, tuple)}
         parts = {keys.get(key, key): part for key, part in expect.items()}
         return {key: _as_written_for(record.get(key), part) for key, part in parts.items()}
     if isinstance(expect, list) and isinstance(want, Members):
