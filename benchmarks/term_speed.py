@@ -7,6 +7,7 @@ import importlib
 import json
 import os
 import resource
+import shutil
 import statistics
 import subprocess
 import sys
@@ -25,6 +26,7 @@ WEEKS = [f"hw{week:02}" for week in range(1, 11)]
 WORK = EXAMPLES / "20260001-plain-lists"
 FIRST_ID = 20_000_000
 ROUNDS = 7
+TURNS = 5
 POLICY = "timezone: Asia/Shanghai\nlate: {percent_per_day: 10}\nfinal: {drop_lowest: 1}\ndue:\n"
 
 
@@ -89,8 +91,15 @@ def time_the_weeks(folder: Path, size: int) -> None:
     report("hw10's own functions, with no grader", Seconds(bare / cores, bare), "week 1", times[0])
     # The lightest assignment, in which whatever grows with the term shows most.
     order = [*WEEKS[1:], WEEKS[0]]
-    *_, last = (batch(folder / "rotated", order[: week + 1], size) for week in range(len(order)))
-    report("week 10, if hw01 is set last", last, "week 1", times[0])
+    for count in range(1, len(order)):
+        batch(folder / "rotated", order[:count], size)
+    firsts, lasts = [], []
+    for turn in range(TURNS):  # side by side, since a machine's speed drifts over minutes
+        copy = shutil.copytree(folder / "rotated", folder / f"last-{turn}")
+        os.sync()
+        firsts.append(batch(folder / f"first-{turn}", WEEKS[:1], size))
+        lasts.append(batch(copy, order, size))
+    report("week 10, if hw01 is set last", median(lasts), "week 1", median(firsts))
 
 
 def end_the_term(root: Path, size: int) -> None:

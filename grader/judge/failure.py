@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from contextlib import suppress
 from functools import cached_property
 
 from msgspec import Struct
@@ -19,7 +18,7 @@ from grader.judge.run import Miss, Run, timed_out
 from grader.judge.slips import SlipFinder
 from grader.judge.verdict import Verdict
 from grader.results import Cause, Failure, Place, Status
-from grader.sandbox.wire import Absent, Died, NoVerdict, Raised, Returned
+from grader.sandbox.wire import Absent, Died, Raised, Returned
 from grader.submission.source import Source
 from grader.text import Text, UserError, listed, sentences
 from grader.values.compare import matches
@@ -209,14 +208,11 @@ class Wording(Struct, frozen=True, dict=True):
 
 
 def _varies(run: Run, function: str, miss: Miss) -> bool:
-    rules, first = run.assignment.spec.functions[function], miss.outcome
-    if rules.open or function in run.timeouts or not isinstance(first, Returned):
+    first, again = miss.outcome, run.second_answers.get((function, miss.index))
+    if not (again and isinstance(first, Returned)) or miss.args is not miss.case.args:
         return False
-    with suppress(NoVerdict):  # the verdict stands without this
-        again = run.call(function, miss.args)
-        if isinstance(again, Returned) and encode(again.value) != encode(first.value):
-            return not matches(first.value, again.value, Rules())
-    return False
+    is_same = encode(again.value) == encode(first.value)  # which holds of what cannot be compared
+    return not (is_same or matches(first.value, again.value, Rules()))
 
 
 def _is_right_on_fixed_cases(run: Run, check: Check) -> bool:

@@ -65,6 +65,7 @@ class Run:
         self.timeouts: dict[str, Miss] = {}  # by function, which is not called again
         self.unchecked: set[str] = set()  # checks that wait for a function that they need
         self.runner = runner
+        self.second_answers: dict[tuple[str, int], Returned] = {}  # of the cases that were traced
         self._traces: dict[tuple[str, int], Traced] = {}
 
     def run_ahead(self, calls: Iterable[tuple[str, Arguments]]) -> None:
@@ -102,6 +103,8 @@ class Run:
             if outcome and not is_final(outcome):
                 again = self.call(function, self.cases[function][index].args, trace=True)
                 names = names + (again.functions if isinstance(again, Returned | Raised) else [])
+                if isinstance(again, Returned):
+                    self.second_answers[function, index] = again
             self._traces[function, index] = set(names)
         return self._traces[function, index]
 
