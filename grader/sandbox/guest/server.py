@@ -47,7 +47,8 @@ if sys.platform == "linux":
 
     def fork_workers(for_many: bool) -> NoReturn:
         """For each request: fork, wait for the word to stop, and report the exit code."""
-        os.closerange(3, 2**31 - 1)  # whatever the grader's shell left open
+        # Whatever the grader's shell left open. Conda's Python closes a range one by one.
+        os.closerange(3, max(int(it.name) for it in Path("/proc/self/fd").iterdir()) + 1)
         control = socket.socket(fileno=os.dup(0))
         _silence_standard_streams()
         os.setsid()
