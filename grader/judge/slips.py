@@ -13,6 +13,7 @@ import re
 from collections.abc import Collection, Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from grader.course.model import Arguments
 from grader.course.spec import Check
@@ -167,6 +168,8 @@ def _confirmed(run: Run, function: str, miss: Miss, clues: list[Clue], hidden: b
             continue
         if any(next(misses_of(edited, check, fresh=False), None) for check in checks):
             continue
+        # It has ended on every fixed case, and a drawn one may be far larger.
+        edited.runner = _Edited(run.runner, replace(clue.edit, steps=10 * clue.edit.steps))
         passes = not any(next(misses_of(edited, check, fresh=True), None) for check in checks)
         if passes and not edited.unchecked:
             return clue
