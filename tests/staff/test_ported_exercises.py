@@ -99,6 +99,33 @@ def test_an_unordered_table_is_pinned_in_any_order(tmp_path, launcher, unordered
     assert flaws == "" if is_right else "case 1 expects" in flaws
 
 
+@pytest.mark.parametrize(
+    ("answer", "spec", "expect", "is_right"),
+    [
+        ("x.shift()", "", "{pay: [null, 1], name: [null, a]}", True),
+        ("x.shift()", "", "{pay: [.nan, 1]}", True),
+        ("x.shift()", "unordered: true", "{pay: [1, null], name: [a, null]}", True),
+        ("x.shift().pay", "", "[null, 1]", True),
+        ("x.shift()", "", "[[null, null], [a, 1]]", True),
+        ("x.shift().iloc[0].fillna({'pay': x.pay[0]})", "", "{name: null, pay: 1}", True),
+        ("{'late': x.shift()}", "", "{late: {pay: [null, 1]}}", True),
+        ("x.pay.map(lambda pay: [pay, None])", "", "[[1, null], [5, null]]", True),
+        ("x.shift()", "", "{pay: [null, null]}", False),
+        ("x.shift().pay.tolist()", "", "[null, 1]", False),  # outside a table, None is not NaN
+    ],
+)
+def test_null_pins_a_missing_cell(tmp_path, launcher, answer, spec, expect, is_right):
+    course = ported(
+        tmp_path,
+        f"{{with: {{x: {{name: [a, b], pay: [1, 5]}}}}, expect: {expect}}}, "
+        "{with: {x: {name: [c, d], pay: [9, 2]}}}",
+        f"def f(x):\n    return {answer}",
+        spec=f"tables: [x]\nfunctions: {{f: {{{spec}}}}}",
+    )
+    flaws = flaws_of(course, launcher)
+    assert flaws == "" if is_right else "case 1 expects" in flaws
+
+
 def test_a_data_file_that_would_arrive_as_its_name_is_refused(tmp_path):
     with pytest.raises(UserError, match="only if `x` is listed under `tables` or `arrays`"):
         ported(tmp_path, "{with: {x: pay.csv}}", more={"assignments/one/pay.csv": "pay\n1\n"})
