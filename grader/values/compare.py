@@ -23,7 +23,7 @@ from grader.values.reading import (
     wrong_kind,
 )
 from grader.values.rules import Rules, named
-from grader.values.tables import Table
+from grader.values.tables import MISSING, Table
 
 
 def pair_up(want: Any, got: Any, rules: Rules, only: Sequence[str] = ()) -> list[Field]:
@@ -192,7 +192,7 @@ def _word(want: bool | str | None, got: Any, name: str) -> Words:
         raise wrong_kind(got, name, Text("True or False", " True 或 False"))
     if isinstance(want, str) and not isinstance(got, str):
         raise wrong_kind(got, name, Text("a string", "字符串"))
-    return Words(name, want, got, want == got)
+    return Words(name, want, got, want == got or (want is None and got is MISSING))
 
 
 def _path(name: str, key: str) -> str:

@@ -5,9 +5,12 @@ from __future__ import annotations
 import sys
 from typing import Any
 
+# A NaN of its own, so that a cell taken out of a table can still be told to be a missing one.
+MISSING = float("nan")
+
 
 class Table:
-    """A DataFrame or a Series as plain data. A missing value is NaN."""
+    """A DataFrame or a Series as plain data. A missing value is `MISSING`."""
 
     def __init__(
         self,
@@ -22,7 +25,7 @@ class Table:
             raise ValueError("a table needs one label for each row")
         self.index = index
         self.names = names  # None for a Series
-        self.columns = columns
+        self.columns = [[MISSING if it != it else it for it in column] for column in columns]
         self.is_keyed = is_keyed  # its labels have a name, as those of groups do
 
     def __eq__(self, other: object) -> bool:

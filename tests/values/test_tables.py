@@ -108,3 +108,24 @@ def test_periods_are_compared_as_they_print_and_intervals_by_their_ends():
     bins = pd.Series([1, 2], pd.interval_range(0, 2))
     assert accepts(bins, bins.set_axis(pd.interval_range(0.0, 2.0)))
     assert not accepts(bins, bins.set_axis(pd.interval_range(0, 2, closed="left")))
+
+
+@pytest.mark.parametrize(
+    ("want", "got", "rules", "is_right"),
+    [
+        ([None, "a"], pd.Series([None, "a"], dtype=object), {}, True),
+        ([None, 1], pd.Series([pd.NA, 1], dtype="Int64"), {}, True),
+        ([None, "a"], pd.Series(["a", None]), {"unordered": True}, True),
+        ({"a": None, "b": 2.5}, pd.Series({"a": None, "b": 2.5}), {"exact_keys": True}, True),
+        ([[None, 1], ["a", 2]], pd.DataFrame([[None, 1], ["a", 2]]), {}, True),
+        ({"x": [None], "y": [np.nan]}, pd.DataFrame({"x": [None], "y": [None]}), {}, True),
+        ([None, "a"], pd.Series(["a", None]), {}, False),
+        ([None, "a"], pd.Series(["", "a"]), {}, False),
+        ([None, 1], pd.Series([0, 1]), {}, False),
+        ([None, 10**7], pd.Series([None, 10**7 + 1]), {}, False),
+        ([None, "a"], [np.nan, "a"], {}, False),
+        ([[None], "a"], pd.Series([[np.nan], "a"]), {}, False),
+    ],
+)
+def test_only_a_missing_cell_stands_for_none(want, got, rules, is_right):
+    assert accepts(want, got, **rules) == is_right

@@ -63,8 +63,6 @@ def _against(pinned: CaseSpec, case: Case, function: Function) -> list[tuple[str
 
 def _as_written_for(want: Any, expect: Any) -> Any:
     """YAML has no sets and no tuples for keys, so those come from the reference's answer."""
-    if isinstance(want, Table):
-        expect = _with_nan_for_null(expect, 1 if want.names is None else 2)
     if isinstance(expect, dict):
         record = as_record(want) if isinstance(want, dict | Table) else {}
         keys = {key_text(key): key for key in record if key is None or isinstance(key, tuple)}
@@ -75,15 +73,6 @@ def _as_written_for(want: Any, expect: Any) -> Any:
     if isinstance(expect, list) and isinstance(want, list) and len(want) == len(expect):
         return [*map(_as_written_for, want, expect)]
     return expect
-
-
-def _with_nan_for_null(cells: Any, dimensions: int) -> Any:
-    """A table holds every kind of missing cell as NaN."""
-    if dimensions and isinstance(cells, dict):
-        return {key: _with_nan_for_null(part, dimensions - 1) for key, part in cells.items()}
-    if dimensions and isinstance(cells, list):
-        return [_with_nan_for_null(part, dimensions - 1) for part in cells]
-    return math.nan if cells is None else cells
 
 
 def _in_order_of(expect: Any, want: Any, function: Function) -> Any:
@@ -99,7 +88,7 @@ def _in_order_of(expect: Any, want: Any, function: Function) -> Any:
         return want
     is_right = matches(
         [*map(list, rows)],
-        [*map(list, pinned)],
+        [[math.nan if cell is None else cell for cell in row] for row in pinned],
         Rules(tolerance=function.tolerance, unordered=True),
     )
     return expect if is_right else want
